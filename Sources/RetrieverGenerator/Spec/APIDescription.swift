@@ -1,0 +1,45 @@
+/// Everything a spec says, with references resolved and no trace of its version.
+struct APIDescription {
+  var title: String = ""
+  var description: String?
+  var location: SourceLocation
+  var servers: [Server] = []
+  /// In the spec's order.
+  var operations: [APIOperation] = []
+  /// Webhooks and callbacks. The server sends these, so they yield only models. `path` holds their key.
+  var incomingOperations: [APIOperation] = []
+  /// Every schema with a name: the root document's in its order, then those that other files supply.
+  var namedSchemas: [Schema] = []
+  var securitySchemes: [SecurityScheme] = []
+}
+
+struct Server {
+  struct Variable {
+    let name: String
+    let defaultValue: String
+    var allowedValues: [String] = []
+    var description: String?
+  }
+
+  /// May be relative, and may hold `{variable}` placeholders.
+  let url: String
+  var description: String?
+  var variables: [Variable] = []
+}
+
+struct SecurityScheme {
+  enum Kind {
+    case basic
+    /// HTTP bearer, OAuth2 and OpenID Connect.
+    case bearer
+    /// Any other HTTP scheme, by the word that goes before the token.
+    case http(scheme: String)
+    case apiKey(name: String, place: Parameter.Place)
+  }
+
+  let name: String
+  let kind: Kind
+  var description: String?
+  /// An OAuth2 flow's token endpoint.
+  var tokenURL: String?
+}

@@ -1,0 +1,103 @@
+/// A schema with its references resolved, in one dialect whatever the spec's version.
+///
+/// Each place in a spec yields one object, so identity tells schemas apart and cycles are plain object cycles. A bare
+/// `$ref` is its target. A `$ref` with siblings that say anything, and a named schema that is only a `$ref`, are
+/// schemas of their own whose `allOf` starts with the target.
+final class Schema {
+  enum Kind: String {
+    case string, integer, number, boolean, array, object
+  }
+
+  struct Property {
+    let name: String
+    let schema: Schema
+    let location: SourceLocation
+  }
+
+  enum AdditionalProperties {
+    case unspecified
+    case forbidden
+    /// `true` is a schema with no constraints.
+    case allowed(Schema)
+  }
+
+  struct Discriminator {
+    let propertyName: String
+    /// Only the tags that the spec spells out.
+    let mapping: [(tag: String, schema: Schema)]
+  }
+
+  /// A numeric limit as JSON number text.
+  struct Bound {
+    let value: String
+    let isExclusive: Bool
+  }
+
+  let location: SourceLocation
+  /// The key under `components/schemas`, `definitions` or `$defs`, or the file's name for a whole file.
+  var name: String?
+  var title: String?
+  var description: String?
+
+  /// What `type` lists besides null. Empty when `type` is absent or only null; nothing is inferred here.
+  var kinds: [Kind] = []
+  /// Set by `nullable`, `x-nullable` and a null in `type`, but not by a null in a union or an enum.
+  var isNullable: Bool = false
+  /// `type` is null and nothing else.
+  var isOnlyNull: Bool = false
+  /// The schema `false`.
+  var matchesNothing: Bool = false
+  /// Swagger's `type: file` is a string with the format `binary`, and `contentEncoding: base64` is the format `byte`.
+  var format: String?
+  /// From `enum` or `const`, nulls included. Never empty.
+  var allowedValues: [Node]?
+  /// From `x-enum-varnames` or `x-enumNames`, when there is one for each allowed value.
+  var allowedValueNames: [String]?
+
+  var properties: [Property] = []
+  var required: [String] = []
+  var additionalProperties: AdditionalProperties = .unspecified
+  var patternProperties: [(pattern: String, schema: Schema)] = []
+  var items: Schema?
+  /// From `prefixItems`, or `items` given as a list.
+  var prefixItems: [Schema] = []
+  /// What a string holds when it is itself JSON.
+  var contentSchema: Schema?
+
+  var allOf: [Schema] = []
+  var oneOf: [Schema] = []
+  var anyOf: [Schema] = []
+  var not: Schema?
+  /// The `then`, `else` and `dependentSchemas` schemas, whose properties a value may have.
+  var conditionals: [Schema] = []
+  var discriminator: Discriminator?
+
+  var isReadOnly: Bool = false
+  var isWriteOnly: Bool = false
+  var isDeprecated: Bool = false
+  var defaultValue: Node?
+  /// From `example` and `examples`.
+  var examples: [Node] = []
+
+  var minimum: Bound?
+  var maximum: Bound?
+  var multipleOf: String?
+  var minLength: Int?
+  var maxLength: Int?
+  var pattern: String?
+  var minItems: Int?
+  var maxItems: Int?
+  var hasUniqueItems: Bool = false
+  var minProperties: Int?
+  var maxProperties: Int?
+
+  init(at location: SourceLocation) {
+    self.location = location
+  }
+}
+
+extension Schema: Hashable {
+  static func == (left: Schema, right: Schema) -> Bool { left === right }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
