@@ -1,0 +1,29 @@
+import Foundation
+
+/// Tells a behavior which call it is running for.
+public struct CallContext: Sendable {
+  /// Tells one call from every other in the process.
+  public struct ID: Hashable, Sendable, CustomStringConvertible {
+    private static let counter: Locked<Int> = Locked(0)
+
+    private let number: Int
+
+    init() {
+      number = Self.counter.withLock {
+        $0 += 1
+        return $0
+      }
+    }
+
+    public var description: String { "#\(number)" }
+  }
+
+  /// The same in every hook and attempt of one call, so it can key state that is kept per call.
+  public let id: ID
+  public let operation: APIOperation
+  /// The server that the client's credentials belong to. A request to another origin must not carry them.
+  public let baseURL: URL
+  public let clock: any RetrieverClock
+  /// Whether a successful reply is streamed or written to a file, so that it can be read only once.
+  public let isStreaming: Bool
+}

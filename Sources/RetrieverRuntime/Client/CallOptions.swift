@@ -1,0 +1,66 @@
+import Foundation
+
+/// What one call does differently from its client. Nil leaves the client's setting in force.
+public struct CallOptions: Sendable {
+  /// Where a callback runs.
+  public struct Queue: Sendable {
+    let dispatchQueue: DispatchQueue?
+
+    /// The main queue.
+    public static let main: Queue = Queue(dispatchQueue: .main)
+    /// Wherever the result arose.
+    public static let immediate: Queue = Queue(dispatchQueue: nil)
+    /// The given queue.
+    public static func on(_ queue: DispatchQueue) -> Queue { Queue(dispatchQueue: queue) }
+  }
+
+  /// Replace any other header of the same name.
+  public var headers: HTTPHeaders
+  /// Run after the client's.
+  public var behaviors: [any RequestBehavior]
+  public var responseQueue: Queue?
+  public var retry: RetryPolicy?
+  public var timeout: Duration?
+  public var deadline: Duration?
+  /// Sent as `Idempotency-Key` on every attempt, which lets a POST or a PATCH be retried.
+  public var idempotencyKey: String?
+  public var uploadProgress: (@Sendable (TransferProgress) -> Void)?
+  public var downloadProgress: (@Sendable (TransferProgress) -> Void)?
+
+  public init(
+    headers: HTTPHeaders = [:],
+    behaviors: [any RequestBehavior] = [],
+    responseQueue: Queue? = nil,
+    retry: RetryPolicy? = nil,
+    timeout: Duration? = nil,
+    deadline: Duration? = nil,
+    idempotencyKey: String? = nil,
+    uploadProgress: (@Sendable (TransferProgress) -> Void)? = nil,
+    downloadProgress: (@Sendable (TransferProgress) -> Void)? = nil
+  ) {
+    self.headers = headers
+    self.behaviors = behaviors
+    self.responseQueue = responseQueue
+    self.retry = retry
+    self.timeout = timeout
+    self.deadline = deadline
+    self.idempotencyKey = idempotencyKey
+    self.uploadProgress = uploadProgress
+    self.downloadProgress = downloadProgress
+  }
+
+  /// These options with `other` laid over them.
+  package func merging(_ other: CallOptions) -> CallOptions {
+    var merged: CallOptions = self
+    merged.headers.merge(other.headers)
+    merged.behaviors += other.behaviors
+    merged.responseQueue = other.responseQueue ?? responseQueue
+    merged.retry = other.retry ?? retry
+    merged.timeout = other.timeout ?? timeout
+    merged.deadline = other.deadline ?? deadline
+    merged.idempotencyKey = other.idempotencyKey ?? idempotencyKey
+    merged.uploadProgress = other.uploadProgress ?? uploadProgress
+    merged.downloadProgress = other.downloadProgress ?? downloadProgress
+    return merged
+  }
+}

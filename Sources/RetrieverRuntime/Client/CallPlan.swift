@@ -1,0 +1,34 @@
+import Foundation
+
+/// One call, described apart from how it is run.
+package struct CallPlan<Value: Sendable>: Sendable {
+  package var operation: APIOperation
+  package var options: CallOptions
+  package var delivery: BodyDelivery = .collect
+  /// The operation's own server, which takes the place of the environment's base URL.
+  package var baseURL: URL?
+  /// Statuses outside 2xx that go to `decode` and not to an error, such as 304.
+  package var acceptedStatuses: Set<Int> = []
+  /// Makes the request for a base URL.
+  package var encode: @Sendable (URL) throws -> TransportRequest
+  package var decode: @Sendable (TransportResponse) throws -> Value
+
+  package init(
+    operation: APIOperation,
+    options: CallOptions,
+    encode: @escaping @Sendable (URL) throws -> TransportRequest,
+    decode: @escaping @Sendable (TransportResponse) throws -> Value
+  ) {
+    self.operation = operation
+    self.options = options
+    self.encode = encode
+    self.decode = decode
+  }
+}
+
+/// What happens to the body of a successful reply. That of any other is always collected.
+package enum BodyDelivery: Sendable {
+  case collect
+  case stream
+  case file(URL)
+}

@@ -1,0 +1,94 @@
+import Foundation
+
+/// Why a call failed.
+public struct RetrieverError: Error, Sendable {
+  /// The cause, in the terms that an app reacts to. More kinds may be added, so a `switch` needs a `default`.
+  public struct Kind: Hashable, Sendable, CustomStringConvertible {
+    public let description: String
+
+    /// Status 400 or 422, or a request that could not be sent as given.
+    public static let invalidRequest: Kind = Kind(description: "invalidRequest")
+    /// Status 401 or 403, or a credential that could not be obtained.
+    public static let invalidCredentials: Kind = Kind(description: "invalidCredentials")
+    /// Status 404.
+    public static let notFound: Kind = Kind(description: "notFound")
+    /// Status 409.
+    public static let conflict: Kind = Kind(description: "conflict")
+    /// Status 429.
+    public static let rateLimited: Kind = Kind(description: "rateLimited")
+    /// Status 408 or 504, a silent server, or a deadline that passed.
+    public static let timeout: Kind = Kind(description: "timeout")
+    /// Any 5xx status but 504.
+    public static let serverError: Kind = Kind(description: "serverError")
+    /// Any other status outside 2xx.
+    public static let unexpectedStatus: Kind = Kind(description: "unexpectedStatus")
+    /// The connection was refused or dropped.
+    public static let noConnection: Kind = Kind(description: "noConnection")
+    /// TLS failed, as with an untrusted certificate. It is never retried.
+    public static let secureConnection: Kind = Kind(description: "secureConnection")
+    /// The reply is not what the spec promised, or is past a limit.
+    public static let decoding: Kind = Kind(description: "decoding")
+    /// The task was cancelled, or the client was reset.
+    public static let cancelled: Kind = Kind(description: "cancelled")
+    /// A behavior, a transport or the file system threw an error of its own, which is in `underlying`.
+    public static let other: Kind = Kind(description: "other")
+
+    package static func forStatus(_ status: Int) -> Kind {
+      switch status {
+      case 400, 422: .invalidRequest
+      case 401, 403: .invalidCredentials
+      case 404: .notFound
+      case 408, 504: .timeout
+      case 409: .conflict
+      case 429: .rateLimited
+      case 500...599: .serverError
+      default: .unexpectedStatus
+      }
+    }
+  }
+
+  public let kind: Kind
+  /// What went wrong, in words. It never holds a credential or the reply's body.
+  public let reason: String
+  /// The error that led to this one.
+  public let underlying: (any Error)?
+  /// The `operationId` of the call.
+  public package(set) var operation: String?
+  /// The reply's status, if one arrived.
+  public package(set) var status: Int?
+  /// The reply's headers, if they arrived.
+  public package(set) var headers: HTTPHeaders?
+  /// The reply's body, if it arrived.
+  public package(set) var body: Data?
+
+  public init(_ kind: Kind, _ reason: String, underlying: (any Error)? = nil) {
+    self.kind = kind
+    self.reason = reason
+    self.underlying = underlying
+  }
+
+  /// The error for a reply with a failing status.
+  public init(status: Int, headers: HTTPHeaders = [:], body: Data? = nil) {
+    self.init(.forStatus(status), "the server answered with status \(status)")
+    self.status = status
+    self.headers = headers
+    self.body = body
+  }
+
+  package static var cancelled: RetrieverError { RetrieverError(.cancelled, "the call was cancelled") }
+
+  /// Names a foreign error by its type alone, since its text may quote a URL that holds a key.
+  package init(wrapping error: any Error) {
+    switch error {
+    case let known as RetrieverError: self = known
+    case is CancellationError: self = .cancelled
+    default: self = RetrieverError(urlError: error) ?? .init(.other, "\(type(of: error)) was thrown", underlying: error)
+    }
+  }
+}
+
+extension RetrieverError: CustomStringConvertible, LocalizedError {
+  public var description: String { "\(operation ?? "The call") failed (\(kind)): \(reason)" }
+
+  public var errorDescription: String? { description }
+}

@@ -1,0 +1,27 @@
+import Foundation
+
+/// The time that retries, deadlines and caches go by. Tests supply their own, so that they never wait.
+public protocol RetrieverClock: Sendable {
+  /// The current time.
+  var now: Date { get }
+
+  /// Waits, and throws `CancellationError` as soon as the task is cancelled.
+  func sleep(for duration: Duration) async throws
+}
+
+/// Real time.
+public struct SystemClock: RetrieverClock {
+  public init() {}
+
+  public var now: Date { Date() }
+
+  public func sleep(for duration: Duration) async throws {
+    try await Task.sleep(for: duration)
+  }
+}
+
+extension Duration {
+  package var timeInterval: TimeInterval {
+    Double(components.seconds) + Double(components.attoseconds) / 1e18
+  }
+}

@@ -1,0 +1,28 @@
+/// An HTTP method, such as `GET`.
+public struct HTTPMethod: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
+  public let rawValue: String
+
+  public init(rawValue: String) {
+    self.rawValue = rawValue
+  }
+
+  public static let get: HTTPMethod = HTTPMethod(rawValue: "GET")
+  public static let head: HTTPMethod = HTTPMethod(rawValue: "HEAD")
+  public static let post: HTTPMethod = HTTPMethod(rawValue: "POST")
+  public static let put: HTTPMethod = HTTPMethod(rawValue: "PUT")
+  public static let patch: HTTPMethod = HTTPMethod(rawValue: "PATCH")
+  public static let delete: HTTPMethod = HTTPMethod(rawValue: "DELETE")
+  public static let options: HTTPMethod = HTTPMethod(rawValue: "OPTIONS")
+  public static let trace: HTTPMethod = HTTPMethod(rawValue: "TRACE")
+  public static let query: HTTPMethod = HTTPMethod(rawValue: "QUERY")
+
+  /// Whether sending a request twice has the same effect as sending it once.
+  public var isIdempotent: Bool {
+    switch self {
+    case .get, .head, .put, .delete, .options, .trace, .query: true
+    default: false
+    }
+  }
+
+  public var description: String { rawValue }
+}

@@ -1,0 +1,41 @@
+import Foundation
+
+/// A request as it goes on the wire.
+public struct TransportRequest: Sendable {
+  public var method: HTTPMethod
+  public var url: URL
+  public var headers: HTTPHeaders
+  public var body: TransportBody?
+  /// How long the server may stay silent. The default is 60 seconds.
+  public var timeout: Duration = .seconds(60)
+  /// Lower-case names of the headers that hold credentials. Logs hide them, and no other origin receives them.
+  public var secretHeaders: Set<String> = ["authorization", "proxy-authorization", "cookie"]
+  /// Names of the query parameters that hold credentials, which are treated like `secretHeaders`.
+  public var secretQueryNames: Set<String> = []
+  /// Told how much of the body has been sent.
+  public var uploadProgress: (@Sendable (TransferProgress) -> Void)?
+  /// The most reply bytes to hold for a reader that has fallen behind, or nil for no limit.
+  public var unreadBytesLimit: Int? = 256 << 20
+
+  /// The generated request that this one was made from, which spares an in-memory mock from routing it.
+  package var source: (any Sendable)?
+
+  public init(method: HTTPMethod = .get, url: URL, headers: HTTPHeaders = [:], body: TransportBody? = nil) {
+    self.method = method
+    self.url = url
+    self.headers = headers
+    self.body = body
+  }
+}
+
+/// How far an upload or a download has come.
+public struct TransferProgress: Hashable, Sendable {
+  public let completedBytes: Int64
+  /// Nil when the length is not known in advance.
+  public let totalBytes: Int64?
+
+  public init(completedBytes: Int64, totalBytes: Int64?) {
+    self.completedBytes = completedBytes
+    self.totalBytes = totalBytes
+  }
+}
