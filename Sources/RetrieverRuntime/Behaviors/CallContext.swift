@@ -26,4 +26,18 @@ public struct CallContext: Sendable {
   public let clock: any RetrieverClock
   /// Whether a successful reply is streamed or written to a file, so that it can be read only once.
   public let isStreaming: Bool
+
+  /// For the requests that a credential makes on the call's behalf.
+  let transport: any HTTPTransport
+  let timeout: Duration
+
+  /// Whether a URL has the scheme, host and port of `baseURL`, so that credentials may go there.
+  public func isOwnOrigin(_ url: URL) -> Bool {
+    // Nearly every URL is the base with a path added, which shows without taking either apart.
+    let base: String.UTF8View = baseURL.absoluteString.utf8
+    let text: String.UTF8View = url.absoluteString.utf8
+    let slash: UInt8 = UInt8(ascii: "/")
+    if text.starts(with: base), base.last == slash || text.dropFirst(base.count).first == slash { return true }
+    return url.hasSameOrigin(as: baseURL)
+  }
 }

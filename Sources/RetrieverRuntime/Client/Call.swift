@@ -21,7 +21,8 @@ final class Call<Value: Sendable>: Sendable {
     let isStreaming: Bool = if case .collect = plan.delivery { false } else { true }
     context = CallContext(
       id: CallContext.ID(), operation: plan.operation, baseURL: plan.baseURL ?? environment.baseURL,
-      clock: configuration.clock, isStreaming: isStreaming)
+      clock: configuration.clock, isStreaming: isStreaming, transport: configuration.transport,
+      timeout: plan.options.timeout ?? configuration.timeout)
   }
 
   func run() async -> Result<APIResponse<Value>, RetrieverError> {

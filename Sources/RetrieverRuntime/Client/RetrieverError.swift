@@ -60,6 +60,8 @@ public struct RetrieverError: Error, Sendable {
   public package(set) var headers: HTTPHeaders?
   /// The reply's body, if it arrived.
   public package(set) var body: Data?
+  /// Whether a retry is ruled out, whatever the kind.
+  var isFinal: Bool = false
 
   public init(_ kind: Kind, _ reason: String, underlying: (any Error)? = nil) {
     self.kind = kind

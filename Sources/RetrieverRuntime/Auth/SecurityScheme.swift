@@ -1,0 +1,67 @@
+import Foundation
+
+/// Private to generated code: one of a spec's security schemes, with the user's credential for it.
+public struct _SecurityScheme: Sendable {
+  enum Place: Sendable {
+    case header(String, prefix: String)
+    case query(String)
+    case cookie(String)
+  }
+
+  let name: String
+  let place: Place
+  let credential: TokenCredential?
+
+  public static func bearer(_ name: String, _ credential: TokenCredential?) -> Self {
+    http(name, scheme: "Bearer", credential)
+  }
+
+  public static func basic(_ name: String, _ credential: BasicCredential?) -> Self {
+    http(name, scheme: "Basic", credential.map { .token($0.encoded) })
+  }
+
+  public static func http(_ name: String, scheme: String, _ credential: TokenCredential?) -> Self {
+    Self(name: name, place: .header("Authorization", prefix: scheme + " "), credential: credential)
+  }
+
+  public static func apiKey(_ name: String, header: String, _ credential: TokenCredential?) -> Self {
+    Self(name: name, place: .header(header, prefix: ""), credential: credential)
+  }
+
+  public static func apiKey(_ name: String, query: String, _ credential: TokenCredential?) -> Self {
+    Self(name: name, place: .query(query), credential: credential)
+  }
+
+  public static func apiKey(_ name: String, cookie: String, _ credential: TokenCredential?) -> Self {
+    Self(name: name, place: .cookie(cookie), credential: credential)
+  }
+
+  /// Whether the request already has a value in this scheme's place.
+  func isFilled(in request: TransportRequest) -> Bool {
+    switch place {
+    case .header(let header, _): request.headers[header] != nil
+    case .query(let key): URLQuery(request.url).contains(key)
+    case .cookie(let key):
+      (request.headers["Cookie"] ?? "").split(separator: ";").contains { $0.drop { $0 == " " }.hasPrefix(key + "=") }
+    }
+  }
+
+  func put(_ token: String, in request: inout TransportRequest) throws(RetrieverError) {
+    switch place {
+    case .header(let header, let prefix):
+      request.headers[header] = prefix + token
+    case .query(let key):
+      var query: URLQuery = URLQuery(request.url)
+      query.append(key, token)
+      guard let url = URL(string: query.urlText) else {
+        throw RetrieverError(.invalidRequest, "the credential for \(name) cannot be added to the URL")
+      }
+      request.url = url
+    case .cookie(let key):
+      guard !token.utf8.contains(UInt8(ascii: ";")) else {
+        throw RetrieverError(.invalidRequest, "the credential for \(name) holds a semicolon, which ends a cookie")
+      }
+      request.headers["Cookie"] = (request.headers["Cookie"].map { $0 + "; " } ?? "") + key + "=" + token
+    }
+  }
+}

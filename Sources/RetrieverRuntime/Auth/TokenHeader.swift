@@ -1,0 +1,19 @@
+/// Sends a token with every call to the client's own origin, for specs that declare no security scheme.
+///
+/// It refreshes and replays as generated credentials do. List it before a logger, for the logger to see the replay.
+public struct TokenHeader: RequestBehavior {
+  private let authenticator: Authenticator
+
+  /// Sends `Authorization: Bearer <token>` by default. A call that already has the header keeps it.
+  public init(_ credential: TokenCredential, header: String = "Authorization", prefix: String = "Bearer ") {
+    let scheme: _SecurityScheme = _SecurityScheme(
+      name: "token", place: .header(header, prefix: prefix), credential: credential)
+    authenticator = Authenticator([scheme])
+  }
+
+  public func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse {
+    try await authenticator.send(request, satisfying: [["token"]], call: call, next: next)
+  }
+
+  public func reset() async { await authenticator.reset() }
+}

@@ -1,0 +1,59 @@
+/// A shared value that tasks can wait on. A waiter that is cancelled leaves at once and disturbs no other.
+package final class Monitor<Value: Sendable>: Sendable {
+  private struct Waiter {
+    let isReady: @Sendable (Value) -> Bool
+    let continuation: CheckedContinuation<Value, any Error>
+  }
+
+  private struct State {
+    var value: Value
+    var waiters: [Int: Waiter] = [:]
+    var lastTicket: Int = 0
+  }
+
+  private let state: Locked<State>
+
+  package init(_ value: Value) {
+    state = Locked(State(value: value))
+  }
+
+  package var current: Value { state.withLock { $0.value } }
+
+  /// Changes the value, then wakes the waiters whose condition now holds.
+  @discardableResult
+  package func update<Output>(_ change: (inout Value) -> Output) -> Output {
+    var ready: [(waiter: Waiter, value: Value)] = []
+    let output: Output = state.withLock { state in
+      let output: Output = change(&state.value)
+      for (ticket, waiter) in state.waiters where waiter.isReady(state.value) {
+        state.waiters[ticket] = nil
+        ready.append((waiter, state.value))
+      }
+      return output
+    }
+    for (waiter, value) in ready { waiter.continuation.resume(returning: value) }
+    return output
+  }
+
+  /// Returns the first value for which the condition holds, or throws `CancellationError`.
+  @discardableResult
+  package func wait(until isReady: @escaping @Sendable (Value) -> Bool) async throws -> Value {
+    let ticket: Int = state.withLock { state in
+      state.lastTicket += 1
+      return state.lastTicket
+    }
+    return try await withTaskCancellationHandler {
+      try await withCheckedThrowingContinuation { continuation in
+        let outcome: Result<Value, any Error>? = state.withLock { state in
+          if isReady(state.value) { return .success(state.value) }
+          if Task.isCancelled { return .failure(CancellationError()) }
+          state.waiters[ticket] = Waiter(isReady: isReady, continuation: continuation)
+          return nil
+        }
+        if let outcome { continuation.resume(with: outcome) }
+      }
+    } onCancel: {
+      state.withLock { $0.waiters.removeValue(forKey: ticket) }?.continuation.resume(throwing: CancellationError())
+    }
+  }
+}

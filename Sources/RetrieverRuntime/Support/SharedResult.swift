@@ -1,0 +1,19 @@
+/// A result that arrives once and that any number of tasks wait for.
+final class SharedResult<Value: Sendable>: Sendable {
+  private let outcome: Monitor<Result<Value, any Error>?> = Monitor(nil)
+
+  var isResolved: Bool { outcome.current != nil }
+
+  /// Throws `CancellationError` as soon as the waiting task is cancelled.
+  var value: Value {
+    get async throws {
+      guard let result = try await outcome.wait(until: { $0 != nil }) else { throw CancellationError() }
+      return try result.get()
+    }
+  }
+
+  /// Only the first result counts.
+  func resolve(_ result: Result<Value, any Error>) {
+    outcome.update { $0 = $0 ?? result }
+  }
+}
