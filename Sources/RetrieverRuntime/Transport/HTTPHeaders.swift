@@ -48,13 +48,18 @@ public struct HTTPHeaders: Sendable, Sequence, ExpressibleByDictionaryLiteral {
   /// Refuses whatever could end a field early or start another.
   package func validate() throws(RetrieverError) {
     for (name, value) in fields {
-      guard !name.isEmpty, name.utf8.allSatisfy(Self.isTokenByte) else {
+      guard Self.isToken(name.utf8) else {
         throw RetrieverError(.invalidRequest, "\(name.debugDescription) is not a valid header name")
       }
       guard !value.utf8.contains(where: { $0 == 0x0A || $0 == 0x0D || $0 == 0 }) else {
         throw RetrieverError(.invalidRequest, "the value of the header \(name) holds a line break or a null character")
       }
     }
+  }
+
+  /// Whether the bytes may be a header's name or a method.
+  package static func isToken(_ bytes: some Collection<UInt8>) -> Bool {
+    !bytes.isEmpty && bytes.allSatisfy(isTokenByte)
   }
 
   private static func lowercased(_ byte: UInt8) -> UInt8 { byte >= 0x41 && byte <= 0x5A ? byte | 0x20 : byte }
