@@ -34,7 +34,8 @@ final class Schema {
   }
 
   let location: SourceLocation
-  /// The key under `components/schemas`, `definitions` or `$defs`, or the file's name for a whole file.
+  /// The key under `components/schemas`, `definitions` or `$defs`, or at a file's top; an `$anchor`; or the file's
+  /// name for a whole file.
   var name: String?
   var title: String?
   var description: String?
