@@ -1,0 +1,56 @@
+import Foundation
+
+/// A value that an SDK can send and receive as JSON.
+///
+/// Generated types conform already. To stand in for a schema or a format, a `Codable` type of your own adopts it with
+/// an empty extension.
+public protocol JSONConvertible: Codable, Hashable, Sendable {
+  /// Private to generated code.
+  init(_json json: _JSONNode) throws
+  /// Private to generated code.
+  func _write(to json: _JSONWriter)
+}
+
+extension JSONConvertible {
+  /// Reads a value from JSON, as a client reads a reply. An error's description names the JSON path.
+  public init(jsonData: Data) throws {
+    self = try JSONDocument.decode(jsonData)
+  }
+
+  /// The value as compact JSON, with every field.
+  public func jsonData() throws -> Data {
+    try _JSONWriter.write(self, for: .storage).checked()
+  }
+
+  public init(_json json: _JSONNode) throws {
+    let data: Data = try JSONValue(_json: json).jsonData()
+    do {
+      self = try JSONDecoder().decode(Self.self, from: data)
+    } catch {
+      throw json.mismatch("\(Self.self) cannot be decoded from this value")
+    }
+  }
+
+  public func _write(to json: _JSONWriter) {
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    do { json.writeRaw(try encoder.encode(self)) } catch { json.fail("\(Self.self) could not be encoded: \(error)") }
+  }
+}
+
+/// JSON that is malformed, or does not fit the type it is read as. It never quotes a value, which may be a secret.
+package struct JSONError: Error, CustomStringConvertible {
+  package let path: String
+  package let reason: String
+
+  package var description: String { "\(reason), at \(path)" }
+}
+
+enum JSONLimits {
+  /// The deepest nesting that is read.
+  static let depth: Int = 256
+  /// Deeper values are read and written on a thread of their own, since a task has only 512 KB of stack.
+  static let depthOnCallersStack: Int = 20
+  /// The deepest nesting that is written.
+  static let writtenDepth: Int = 2_048
+}

@@ -1,0 +1,29 @@
+/// One value or key of a scanned document. A container's token is followed by those of its contents.
+@usableFromInline
+struct JSONToken {
+  @usableFromInline
+  enum Kind: UInt8, Sendable {
+    case null, bool, number, string, array, object
+  }
+
+  /// The offset of the text, which for a string is unescaped and has no quotes.
+  var start: UInt32
+  /// The length of a scalar's text, or the number of elements or members.
+  @usableFromInline var count: UInt32
+  /// How many tokens to skip to pass the value, which makes skipping any value one step.
+  @usableFromInline var span: UInt32
+  var kind: Kind
+}
+
+extension JSONToken.Kind {
+  var phrase: String {
+    switch self {
+    case .null: "null"
+    case .bool: "a boolean"
+    case .number: "a number"
+    case .string: "a string"
+    case .array: "an array"
+    case .object: "an object"
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import Foundation
+
+/// An argument taken apart for a URL, a header or a form, with its members in declared order.
+enum WireValue {
+  case null
+  case string(String)
+  /// A number or a boolean.
+  case literal(String)
+  case list([WireValue])
+  case members([(name: String, value: WireValue)])
+  case binary(BinaryContent)
+
+  init(_ value: some JSONConvertible) throws {
+    if type(of: value) == String.self, let string = value as? String {
+      self = .string(string)
+      return
+    }
+    let output: _JSONWriter.Output = _JSONWriter.write(value, for: .form)
+    self = try JSONDocument.read(output.checked()) { try WireValue($0, attachments: output.attachments) }
+  }
+
+  private init(_ json: _JSONNode, attachments: [Int: BinaryContent]) throws {
+    switch json.kind {
+    case .null: self = .null
+    case .bool, .number: self = .literal(json.text)
+    case .string: self = attachments[Int(json.token.pointee.start)].map(WireValue.binary) ?? .string(json.text)
+    case .array:
+      let elements: some Sequence<_JSONNode> = sequence(first: json.first) { $0.following }.prefix(json.count)
+      self = .list(try elements.map { try WireValue($0, attachments: attachments) })
+    case .object:
+      var members: [(name: String, value: WireValue)] = []
+      try json.forEachMember { members.append(($0.text, try WireValue($1, attachments: attachments))) }
+      self = .members(members)
+    }
+  }
+
+  var isNull: Bool { if case .null = self { true } else { false } }
+
+  var isContainer: Bool {
+    switch self {
+    case .list, .members: true
+    default: false
+    }
+  }
+
+  /// A scalar as plain text, and a container as JSON.
+  func bytes() throws -> Data {
+    switch self {
+    case .null: Data()
+    case .string(let text), .literal(let text): Data(text.utf8)
+    case .binary(let content): try content.bytes()
+    case .list, .members: Data(try jsonText().utf8)
+    }
+  }
+
+  func text() throws -> String {
+    switch self {
+    case .string(let text), .literal(let text): return text
+    default:
+      guard let text = String(data: try bytes(), encoding: .utf8) else {
+        throw RetrieverError(.invalidRequest, "bytes that are not UTF-8 text can be sent only as a body or a file part")
+      }
+      return text
+    }
+  }
+
+  func jsonText() throws -> String {
+    switch self {
+    case .null: return "null"
+    case .literal(let text): return text
+    case .string, .binary: return JSONValue.string(try text()).description
+    case .list(let elements): return "[\(try elements.map { try $0.jsonText() }.joined(separator: ","))]"
+    case .members(let members):
+      let pairs: [String] = try members.map { "\(JSONValue.string($0.name)):\(try $0.value.jsonText())" }
+      return "{\(pairs.joined(separator: ","))}"
+    }
+  }
+}

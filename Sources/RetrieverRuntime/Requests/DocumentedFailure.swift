@@ -1,0 +1,29 @@
+import Foundation
+
+/// The error replies that a spec documents for an operation, with their bodies typed.
+public protocol DocumentedFailure: Sendable {
+  /// Private to generated code.
+  init?(_reply reply: _Reply) throws
+  /// Private to generated code: a status that selects the case, and its body.
+  var _reply: (status: Int, body: (any JSONConvertible)?) { get }
+}
+
+extension DocumentedFailure {
+  /// Nil when the error's status is not documented, or its body is not as documented.
+  ///
+  /// An exact status wins over a range such as `4XX`, and a range over `default`.
+  public init?(_ error: RetrieverError) {
+    guard let status = error.status, !(200..<300).contains(status) else { return nil }
+    let response: TransportResponse = TransportResponse(
+      status: status, headers: error.headers ?? [:], body: ResponseBody(error.body ?? Data()))
+    guard let failure = try? Self(_reply: _Reply(response, operation: error.operation ?? "")) else { return nil }
+    self = failure
+  }
+}
+
+/// The `Failure` of an operation that documents none.
+public enum NoDocumentedFailure: DocumentedFailure {
+  public init?(_reply reply: _Reply) { nil }
+
+  public var _reply: (status: Int, body: (any JSONConvertible)?) { switch self {} }
+}
