@@ -1,0 +1,68 @@
+/// Names that generated declarations avoid. The lists must never grow, since that would rename users' declarations.
+enum ReservedNames {
+  /// Usable with backticks.
+  static let keywords: Set<String> = words(
+    """
+    any as associatedtype async await borrow borrowing break case catch class consume consuming continue copy default
+    defer deinit discard do each else enum extension fallthrough false fileprivate for func guard if import in indirect
+    internal is isolated nil nonisolated open operator package precedencegroup private protocol public repeat rethrows
+    return sending some static struct subscript super switch then throw throws true try typealias unsafe where while
+    yield get set willSet didSet
+    """)
+
+  static let members: Set<String> = words("self init inout var let sample hashValue")
+
+  /// `.none` and `.some` would make an optional argument nil or fail to compile.
+  static let cases: Set<String> = words("unknown none some rawValue allCases")
+
+  /// The members of clients and mocks.
+  static let methods: Set<String> = words(
+    """
+    send response with reset environment data download pages items client verify serve operations deinit subscript
+    answersWithSamples unstubbedCalls requests inject
+    """)
+
+  /// What a nested type cannot be called, as its parent has one of that name or a protocol expects one.
+  static let nestedTypes: Set<String> = words("Input Fields ID RawValue AllCases")
+  static let requestTypes: Set<String> = words("Output Failure Headers Item")
+
+  static let types: Set<String> = swift.union(foundation).union(retriever)
+
+  private static let swift: Set<String> = words(
+    """
+    Actor Any AnyClass AnyHashable AnyObject Array ArraySlice AsyncSequence AsyncStream Bool CancellationError
+    CaseIterable Character Clock ClosedRange Codable CodingKey CodingKeys Collection CommandLine Comparable Copyable
+    Decodable Decoder DecodingError Dictionary Double Duration Encodable Encoder EncodingError Equatable Error
+    Escapable Executor Float Float16 Float32 Float64 Hashable Hasher Identifiable Int Int8 Int16 Int32 Int64 Int128
+    Job KeyPath KeyValuePairs MainActor MemoryLayout Mirror Never Numeric ObjectIdentifier OptionSet Optional
+    PartialKeyPath Protocol Range RawRepresentable Regex Repeated Result Self Sendable Sequence Set Slice Span
+    StaticString String Substring Swift Task TaskGroup TaskLocal TaskPriority Type UInt UInt8 UInt16 UInt32 UInt64
+    UInt128 UTF8 UTF16 UTF32 Unicode Unmanaged Void WritableKeyPath
+    """)
+
+  private static let foundation: Set<String> = words(
+    """
+    AttributedString Bundle Calendar CharacterSet ComparisonResult Data Date DateComponents DateFormatter DateInterval
+    Decimal Dimension Dispatch DispatchQueue Expression FileHandle FileManager FormatStyle Formatter Foundation Host
+    HTTPCookie HTTPURLResponse IndexPath IndexSet InputStream JSONDecoder JSONEncoder Locale LocalizedError Measurement
+    Notification NotificationCenter NumberFormatter Operation OperationQueue OutputStream PersonNameComponents Pipe Port
+    Predicate Process ProcessInfo Progress RunLoop Scanner Selector SortDescriptor SortOrder Stream Thread TimeInterval
+    TimeZone Timer URL URLComponents URLCredential URLError URLQueryItem URLRequest URLResponse URLSession UUID Unit
+    UserDefaults
+    """)
+
+  /// Types that the runtime gains later start with `Retriever`.
+  private static let retriever: Set<String> = words(
+    """
+    APIClient APIEnvironment APIModel APIOperation APIRequest APIResponse BasicCredential BinaryContent CalendarDate
+    CallContext CallOptions CallTask ClientConfiguration DocumentedFailure EventStream HTTPHeaders HTTPMethod
+    HTTPTransport JSONConvertible JSONValue NoDocumentedFailure NullableModel OpenEnum PagedRequest PagedSequence
+    RequestBehavior Requests ResponseBody RetrieverClock RetrieverError RetrieverImages RetrieverRuntime
+    RetrieverTesting RetryPolicy ServerSentEvent SystemClock TokenCredential TokenStore TransferProgress TransportBody
+    TransportRequest TransportResponse URLSessionTransport
+    """)
+
+  private static func words(_ text: String) -> Set<String> {
+    Set(text.utf8.split { $0 <= 0x20 }.map { String(decoding: $0, as: UTF8.self) })
+  }
+}

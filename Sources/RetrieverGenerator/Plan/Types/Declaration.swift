@@ -1,0 +1,114 @@
+/// A named Swift type.
+final class Declaration {
+  enum Kind {
+    case structure(Structure)
+    case enumeration(Enumeration)
+    case union(Union)
+    case alias(SwiftType)
+    /// `Requests`, a request, or a type that is not planned yet.
+    case scope
+  }
+
+  /// The text that the name is made from, once all of its siblings are known.
+  var suggestion: String
+  var name: String = ""
+  var kind: Kind = .scope
+  let parent: Declaration?
+  private(set) var nested: [Declaration] = []
+  /// Made up from the spec's own when it is a union's branch with the sibling properties added.
+  let schema: Schema?
+  /// The form without read-only properties, which requests take where this one would demand them.
+  var input: Declaration?
+  /// The declaration whose `input` this is.
+  var original: Declaration?
+
+  init(suggestion: String, parent: Declaration?, schema: Schema? = nil) {
+    self.suggestion = suggestion
+    self.parent = parent
+    self.schema = schema
+    parent?.nested.append(self)
+  }
+
+  var structure: Structure? { if case .structure(let structure) = kind { structure } else { nil } }
+  var enumeration: Enumeration? { if case .enumeration(let enumeration) = kind { enumeration } else { nil } }
+  var union: Union? { if case .union(let union) = kind { union } else { nil } }
+
+  /// From the outermost enclosing type down to this one.
+  var lineage: [Declaration] { (parent?.lineage ?? []) + [self] }
+}
+
+extension Declaration: Hashable {
+  static func == (left: Declaration, right: Declaration) -> Bool { left === right }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+final class Structure {
+  var fields: [Field] = []
+  /// The value type of `additionalProperties`.
+  var rest: SwiftType?
+  /// The fields live on the heap, as the struct is recursive or large.
+  var isBoxed: Bool = false
+}
+
+struct Field {
+  let key: String
+  var name: String
+  /// Optional only if null is allowed. See `storedType`.
+  var type: SwiftType
+  let schema: Schema
+  /// Whether the Swift type demands it, which is less often than the spec does.
+  var isRequired: Bool
+  var isReadOnly: Bool = false
+  var isWriteOnly: Bool = false
+  var isDeprecated: Bool = false
+  /// Optional and nullable in a request, so that null and absent differ.
+  var keepsNull: Bool = false
+
+  var storedType: SwiftType { isRequired || type.isOptional ? type : .optional(type) }
+}
+
+struct Enumeration {
+  struct Case {
+    let name: String
+    /// The string, or the integer's digits.
+    let value: String
+    var description: String?
+  }
+
+  let isInteger: Bool
+  let cases: [Case]
+}
+
+final class Union {
+  var discriminator: String?
+  var branches: [Branch] = []
+}
+
+struct Branch {
+  enum Payload {
+    case value(SwiftType)
+    /// A single allowed string, which makes a case with no associated value.
+    case constant(String)
+  }
+
+  var name: String
+  var payload: Payload
+  let schema: Schema
+  /// The discriminator values that select it.
+  var tags: [String] = []
+  /// The payload may lack the discriminator property, so the first tag is added when it is written.
+  var addsTag: Bool = false
+  var shape: BranchShape = .any
+
+  var type: SwiftType? { if case .value(let type) = payload { type } else { nil } }
+}
+
+/// What tells a branch's JSON from that of the others.
+indirect enum BranchShape {
+  case string, number, boolean, map, any
+  case values([String], isInteger: Bool)
+  case array(of: BranchShape?)
+  case object(required: [String], optional: [String], constants: [(key: String, values: [String])])
+  case union(Declaration)
+}
