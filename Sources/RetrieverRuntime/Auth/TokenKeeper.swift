@@ -15,6 +15,7 @@ final class TokenKeeper: Sendable {
     /// Why the latest refresh failed.
     var failure: RetrieverError?
     var running: (refresh: Refresh, task: Task<Void, Never>)?
+    /// The latest write to the stores. Each waits for the one before, so that a save cannot land after a sign-out.
     var saving: Task<Void, any Error>?
 
     mutating func advance(to newToken: String?, expiry newExpiry: Date? = nil) {
@@ -53,16 +54,19 @@ final class TokenKeeper: Sendable {
   }
 
   func reset() async {
-    let old: State = state.withLock { state in
-      defer { state = State(generation: state.generation + 1, firstGeneration: state.generation + 1) }
-      return state
+    let (old, clearing): (State, Task<Void, any Error>) = state.withLock { state in
+      let old: State = state
+      let clearing: Task<Void, any Error> = Task {
+        _ = await old.saving?.result
+        try await store?.setToken(nil)
+        try await refreshTokenStore?.setToken(nil)
+      }
+      state = State(generation: old.generation + 1, firstGeneration: old.generation + 1, saving: clearing)
+      return (old, clearing)
     }
     old.running?.refresh.finish(.failure(CancellationError()))
     old.running?.task.cancel()
-    // A save that has begun must not land after the stores are emptied.
-    _ = await old.saving?.result
-    try? await store?.setToken(nil)
-    try? await refreshTokenStore?.setToken(nil)
+    _ = await clearing.result
   }
 
   /// Takes up a token that the app put in the store. What was read while the token changed may be out of date.
@@ -110,13 +114,15 @@ final class TokenKeeper: Sendable {
     let refresh: Refresh = Refresh()
     _ = refresh.admitWaiter()
     let task: Task<Void, Never> = Task {
-      await Refresh.$current.withValue(refresh) { await run(refresh, fetch, for: call) }
+      await Refresh.current.withValue(refresh) { await run(refresh, fetch, for: call) }
     }
     return (refresh, task)
   }
 
   private func run(_ refresh: Refresh, _ fetch: Fetch, for call: CallContext) async {
     do {
+      // A refresh token that a sign-out is still removing must not be used.
+      _ = await state.withLock { $0.saving }?.result
       let grant: TokenGrant = try await fetch(call)
       let saving: Task<Void, any Error>? = change(during: refresh) { state in
         state.saving = grant.save.map { save in Task { try await save() } }

@@ -3,7 +3,7 @@ public protocol TokenStore: Sendable {
   /// The token, or nil when nobody is signed in. It is read for every attempt.
   func token() async throws -> String?
 
-  /// Replaces the token, or with nil removes it.
+  /// Replaces the token, or with nil removes it. `reset()` cannot fail, so it ignores an error from here.
   func setToken(_ token: String?) async throws
 }
 

@@ -6,7 +6,8 @@ public struct CallContext: Sendable {
   public struct ID: Hashable, Sendable, CustomStringConvertible {
     private static let counter: Locked<Int> = Locked(0)
 
-    private let number: Int
+    /// Grows with each call that starts.
+    let number: Int
 
     init() {
       number = Self.counter.withLock {
@@ -37,7 +38,9 @@ public struct CallContext: Sendable {
     let base: String.UTF8View = baseURL.absoluteString.utf8
     let text: String.UTF8View = url.absoluteString.utf8
     let slash: UInt8 = UInt8(ascii: "/")
-    if text.starts(with: base), base.last == slash || text.dropFirst(base.count).first == slash { return true }
-    return url.hasSameOrigin(as: baseURL)
+    let extendsBase: Bool =
+      base.count > "https://".utf8.count && text.starts(with: base)
+      && (base.last == slash || text.dropFirst(base.count).first == slash)
+    return extendsBase || url.hasSameOrigin(as: baseURL)
   }
 }

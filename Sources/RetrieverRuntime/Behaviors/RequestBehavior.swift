@@ -9,6 +9,8 @@ public protocol RequestBehavior: Sendable {
   typealias Next = @Sendable (TransportRequest) async throws -> TransportResponse
 
   /// Headers to add, once per call. If this throws, the call fails before any `beforeSend`.
+  ///
+  /// They are taken for credentials, so that no log shows them and no other origin receives them.
   func headers(for call: CallContext) async throws -> HTTPHeaders
 
   /// Runs once per call. Exactly one of `afterSuccess` and `afterFailure` follows.

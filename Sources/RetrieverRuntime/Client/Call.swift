@@ -2,86 +2,79 @@ import Foundation
 
 /// Runs one call through its behaviors, from encoding to decoding.
 final class Call<Value: Sendable>: Sendable {
-  let context: CallContext
-  private let plan: CallPlan<Value>
-  private let configuration: ClientConfiguration
-  private let environment: APIEnvironment
-  private let behaviors: [any RequestBehavior]
-  private let interceptors: [any RequestBehavior]
+  typealias Outcome = Result<APIResponse<Value>, RetrieverError>
 
-  init(
-    _ plan: CallPlan<Value>, _ configuration: ClientConfiguration, _ environment: APIEnvironment,
-    _ authenticator: (any RequestBehavior)?
-  ) {
+  let context: CallContext
+  let plan: CallPlan<Value>
+  let pipeline: CallPipeline
+  let behaviors: [any RequestBehavior]
+  private let environmentHeaders: HTTPHeaders
+
+  init(_ plan: CallPlan<Value>, in pipeline: CallPipeline) {
+    let environment: APIEnvironment = pipeline.environment.current
     self.plan = plan
-    self.configuration = configuration
-    self.environment = environment
-    behaviors = configuration.behaviors + plan.options.behaviors
-    interceptors = if let authenticator { [authenticator] + behaviors } else { behaviors }
+    self.pipeline = pipeline
+    environmentHeaders = environment.headers
+    let shared: [any RequestBehavior] = pipeline.configuration.behaviors
+    behaviors = plan.options.behaviors.isEmpty ? shared : shared + plan.options.behaviors
     let isStreaming: Bool = if case .collect = plan.delivery { false } else { true }
     context = CallContext(
       id: CallContext.ID(), operation: plan.operation, baseURL: plan.baseURL ?? environment.baseURL,
-      clock: configuration.clock, isStreaming: isStreaming, transport: configuration.transport,
-      timeout: plan.options.timeout ?? configuration.timeout)
+      clock: pipeline.configuration.clock, isStreaming: isStreaming, transport: pipeline.configuration.transport,
+      timeout: plan.options.timeout ?? pipeline.configuration.timeout)
   }
 
-  func run() async -> Result<APIResponse<Value>, RetrieverError> {
-    let request: TransportRequest
-    do { request = try await prepare() } catch { return .failure(failure(error)) }
-    for behavior in behaviors { await behavior.beforeSend(request, call: context) }
-    do {
-      let response: APIResponse<Value> = try decode(try await send(request, from: 0))
-      for behavior in behaviors.reversed() {
-        let erased: APIResponse<any Sendable> = APIResponse(
-          value: response.value, status: response.status, headers: response.headers)
-        await behavior.afterSuccess(erased, call: context)
-      }
-      return .success(response)
-    } catch {
-      let failure: RetrieverError = failure(error)
-      for behavior in behaviors.reversed() { await behavior.afterFailure(failure, call: context) }
-      return .failure(failure)
+  func run() async -> Outcome {
+    let deadline: Deadline? = (plan.options.deadline ?? pipeline.configuration.deadline).map { limit in
+      Deadline(limit, clock: context.clock) { self.pipeline.cancel(self.context.id) }
     }
+    var isAnnounced: Bool = false
+    let outcome: Outcome
+    do {
+      let request: TransportRequest = try await prepare()
+      isAnnounced = true
+      for behavior in behaviors { await behavior.beforeSend(request, call: context) }
+      outcome = .success(try decode(try await send(request, until: deadline?.date)))
+    } catch {
+      var failure: RetrieverError = Task.isCancelled ? deadline?.error ?? .cancelled : RetrieverError(wrapping: error)
+      failure.operation = plan.operation.id
+      outcome = .failure(failure)
+    }
+    await deadline?.stop()
+    if isAnnounced, !behaviors.isEmpty { await report(outcome) }
+    return outcome
   }
 
   private func prepare() async throws -> TransportRequest {
     var request: TransportRequest = try plan.encode(context.baseURL)
-    var headers: HTTPHeaders = HTTPHeaders()
-    // Standing headers often hold keys, so they stay with their own server.
-    if request.url.hasSameOrigin(as: context.baseURL) {
-      headers = configuration.headers
-      headers.merge(environment.headers)
+    let own: HTTPHeaders = request.headers
+    if !pipeline.configuration.headers.isEmpty || !environmentHeaders.isEmpty {
+      request.headers = HTTPHeaders()
+      request.addStandingHeaders(pipeline.configuration.headers)
+      request.addStandingHeaders(environmentHeaders)
+      request.headers.merge(own)
     }
-    headers.merge(request.headers)
-    for behavior in behaviors { headers.merge(try await behavior.headers(for: context)) }
-    headers.merge(plan.options.headers)
-    if let key = plan.options.idempotencyKey { headers["Idempotency-Key"] = key }
-    request.headers = headers
-    request.timeout = plan.options.timeout ?? configuration.timeout
+    for behavior in behaviors { request.addStandingHeaders(try await behavior.headers(for: context)) }
+    request.headers.merge(plan.options.headers)
+    if let key = plan.options.idempotencyKey { request.headers[IdempotencyKeys.header] = key }
+    pipeline.declaredSchemes?.markSecrets(in: &request)
+    if !request.headers.isEmpty, !context.isOwnOrigin(request.url) {
+      for name in request.secretHeaders { request.headers[name] = nil }
+    }
+    request.timeout = context.timeout
     request.uploadProgress = plan.options.uploadProgress
-    request.unreadBytesLimit = if case .file = plan.delivery { nil } else { configuration.maximumResponseSize }
+    request.unreadBytesLimit = if case .file = plan.delivery { nil } else { pipeline.configuration.maximumResponseSize }
     return request
   }
 
-  private func send(_ request: TransportRequest, from index: Int) async throws -> TransportResponse {
-    guard index < interceptors.count else { return try await attempt(request) }
-    return try await interceptors[index].intercept(request, call: context) { try await self.send($0, from: index + 1) }
-  }
-
-  /// Reads the body here, so that a connection lost halfway counts as a failed attempt.
-  private func attempt(_ request: TransportRequest) async throws -> TransportResponse {
-    try Task.checkCancellation()
-    try request.headers.validate()
-    var response: TransportResponse = try await configuration.transport.send(request)
-    response.body = try await BodyReceiver.receive(
-      response, as: plan.delivery, limit: configuration.maximumResponseSize, progress: plan.options.downloadProgress)
-    return response
-  }
-
-  private func decode(_ response: TransportResponse) throws -> APIResponse<Value> {
+  private func decode(_ received: TransportResponse) throws -> APIResponse<Value> {
+    var response: TransportResponse = received
     guard response.isSuccess || plan.acceptedStatuses.contains(response.status) else {
       throw RetrieverError(status: response.status, headers: response.headers, body: response.body.data)
     }
+    if response.body.data == nil { response.body = pipeline.streams.track(response.body, id: context.id) }
+    // A reply that outran a cancellation is dropped, unless it has already replaced a file.
+    if case .file = plan.delivery {} else { try Task.checkCancellation() }
     do {
       return APIResponse(value: try plan.decode(response), status: response.status, headers: response.headers)
     } catch {
@@ -93,9 +86,14 @@ final class Call<Value: Sendable>: Sendable {
     }
   }
 
-  private func failure(_ error: any Error) -> RetrieverError {
-    var failure: RetrieverError = Task.isCancelled ? .cancelled : RetrieverError(wrapping: error)
-    failure.operation = plan.operation.id
-    return failure
+  private func report(_ outcome: Outcome) async {
+    switch outcome {
+    case .success(let response):
+      let erased: APIResponse<any Sendable> = APIResponse(
+        value: response.value, status: response.status, headers: response.headers)
+      for behavior in behaviors.reversed() { await behavior.afterSuccess(erased, call: context) }
+    case .failure(let error):
+      for behavior in behaviors.reversed() { await behavior.afterFailure(error, call: context) }
+    }
   }
 }

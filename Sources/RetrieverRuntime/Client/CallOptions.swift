@@ -18,13 +18,19 @@ public struct CallOptions: Sendable {
   public var headers: HTTPHeaders
   /// Run after the client's.
   public var behaviors: [any RequestBehavior]
+  /// Where the callback runs.
   public var responseQueue: Queue?
+  /// Takes the place of the client's policy.
   public var retry: RetryPolicy?
+  /// How long the server may stay silent during one attempt.
   public var timeout: Duration?
+  /// How long the whole call may take, with its retries and waits.
   public var deadline: Duration?
   /// Sent as `Idempotency-Key` on every attempt, which lets a POST or a PATCH be retried.
   public var idempotencyKey: String?
+  /// Told how much of the body has been sent. Each attempt starts from zero.
   public var uploadProgress: (@Sendable (TransferProgress) -> Void)?
+  /// Told how much of the reply has arrived. Each attempt starts from zero.
   public var downloadProgress: (@Sendable (TransferProgress) -> Void)?
 
   public init(

@@ -4,12 +4,16 @@ import Foundation
 package final class CallPipeline: Sendable {
   package let configuration: ClientConfiguration
   package let environment: Locked<APIEnvironment>
-  private let authenticator: (any RequestBehavior)?
+  let authenticator: (any RequestBehavior)?
+  /// Knows which headers and query parameters are secret, before any behavior sees a request.
+  let declaredSchemes: Authenticator?
+  let streams: OpenStreams = OpenStreams()
   private let inFlight: Locked<[CallContext.ID: @Sendable () -> Void]> = Locked([:])
 
   package init(baseURL: URL, configuration: ClientConfiguration, authenticator: (any RequestBehavior)? = nil) {
     self.configuration = configuration
     self.authenticator = authenticator
+    declaredSchemes = authenticator as? Authenticator
     environment = Locked(APIEnvironment(baseURL: baseURL))
   }
 
@@ -19,7 +23,7 @@ package final class CallPipeline: Sendable {
       error.operation = plan.operation.id
       throw error
     }
-    let task: Task<Result<APIResponse<Value>, RetrieverError>, Never> = launch(plan) { _ in }
+    let task: Task<Call<Value>.Outcome, Never> = launch(plan) { _ in }
     return try await withTaskCancellationHandler {
       await task.value
     } onCancel: {
@@ -32,28 +36,37 @@ package final class CallPipeline: Sendable {
     _ plan: CallPlan<Value>, completion: @escaping @Sendable (Result<APIResponse<Value>, RetrieverError>) -> Void
   ) -> CallTask {
     let queue: DispatchQueue? = plan.options.responseQueue.map(\.dispatchQueue) ?? configuration.responseQueue
-    let task: Task<Result<APIResponse<Value>, RetrieverError>, Never> = launch(plan) { result in
+    let task: Task<Call<Value>.Outcome, Never> = launch(plan) { result in
       if let queue { queue.async { completion(result) } } else { completion(result) }
     }
     return CallTask { task.cancel() }
   }
 
-  /// Cancels what is in flight, then clears what the behaviors hold.
+  /// Cancels what is in flight, closes open streams, then clears what the credentials and behaviors hold.
   package func reset() async {
     for cancel in inFlight.current.values { cancel() }
-    await authenticator?.reset()
-    for behavior in configuration.behaviors { await behavior.reset() }
+    // After the calls, so that a stream which is opening meanwhile is caught by one or the other.
+    streams.closeAll()
+    // A task of its own, since the caller may be a hook of a call that was just cancelled.
+    await Task {
+      await authenticator?.reset()
+      for behavior in configuration.behaviors { await behavior.reset() }
+    }.value
+  }
+
+  func cancel(_ id: CallContext.ID) {
+    inFlight.withLock { $0[id] }?()
   }
 
   /// Each call has a task of its own, so that `reset` can cancel it without cancelling its caller.
   private func launch<Value>(
-    _ plan: CallPlan<Value>, finish: @escaping @Sendable (Result<APIResponse<Value>, RetrieverError>) -> Void
-  ) -> Task<Result<APIResponse<Value>, RetrieverError>, Never> {
-    let call: Call<Value> = Call(plan, configuration, environment.current, authenticator)
+    _ plan: CallPlan<Value>, finish: @escaping @Sendable (Call<Value>.Outcome) -> Void
+  ) -> Task<Call<Value>.Outcome, Never> {
+    let call: Call<Value> = Call(plan, in: self)
     // The lock is held while the task starts, so that it cannot deregister before it is registered.
     return inFlight.withLock { cancellers in
-      let task: Task<Result<APIResponse<Value>, RetrieverError>, Never> = Task {
-        let result: Result<APIResponse<Value>, RetrieverError> = await call.run()
+      let task: Task<Call<Value>.Outcome, Never> = Task {
+        let result: Call<Value>.Outcome = await call.run()
         inFlight.withLock { $0[call.context.id] = nil }
         finish(result)
         return result

@@ -2,20 +2,23 @@ import Foundation
 
 /// How a client sends all of its calls.
 public struct ClientConfiguration: Sendable {
+  /// The default is the shared `URLSessionTransport`.
   public var transport: any HTTPTransport
   /// Run for every call, before the call's own.
   public var behaviors: [any RequestBehavior]
-  /// Where callbacks run. With nil they run wherever the result arose.
+  /// Where callbacks run, by default the main queue. With nil they run wherever the result arose.
   public var responseQueue: DispatchQueue?
-  /// Sent with every call, unless the call sets a header of the same name.
+  /// Sent with every call, unless the call sets a header of the same name. They are taken for credentials.
   public var headers: HTTPHeaders
+  /// By default, a call that is safe to repeat is retried twice.
   public var retry: RetryPolicy
-  /// How long the server may stay silent during one attempt.
+  /// How long the server may stay silent during one attempt. The default is 60 seconds.
   public var timeout: Duration
-  /// How long a whole call may take, with its retries and waits.
+  /// How long a whole call may take, with its retries and waits, or a stream to open. By default there is no limit.
   public var deadline: Duration?
-  /// The most bytes of one reply to hold, counted after decompression. Downloads to a file have no limit.
+  /// The most bytes of one reply to hold after decompression, by default 256 MB. A download to a file has no limit.
   public var maximumResponseSize: Int
+  /// Times retries, deadlines and the expiry of tokens. The default is real time.
   public var clock: any RetrieverClock
 
   public init(

@@ -89,8 +89,13 @@ public struct RetrieverError: Error, Sendable {
   }
 }
 
-extension RetrieverError: CustomStringConvertible, LocalizedError {
+extension RetrieverError: CustomStringConvertible, LocalizedError, CustomReflectable {
   public var description: String { "\(operation ?? "The call") failed (\(kind)): \(reason)" }
 
   public var errorDescription: String? { description }
+
+  /// Leaves out the body and the underlying error, which may quote a credential.
+  public var customMirror: Mirror {
+    Mirror(self, children: ["kind": kind, "reason": reason, "operation": operation as Any, "status": status as Any])
+  }
 }

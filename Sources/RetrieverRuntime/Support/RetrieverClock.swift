@@ -16,7 +16,8 @@ public struct SystemClock: RetrieverClock {
   public var now: Date { Date() }
 
   public func sleep(for duration: Duration) async throws {
-    try await Task.sleep(for: duration)
+    // `Task.sleep` traps on a duration near the limit of its type.
+    try await Task.sleep(for: min(duration, .seconds(Int32.max)))
   }
 }
 

@@ -23,8 +23,8 @@ struct URLQuery {
     fields.append("\(PercentEncoding.encode(name))=\(PercentEncoding.encode(value))")
   }
 
-  mutating func redact(_ names: Set<String>) {
-    fields = fields.map { names.contains(Self.name(of: $0)) ? "\($0.prefix { $0 != "=" })=\(redactionMark)" : $0 }
+  mutating func redact(where isSecret: (String) -> Bool) {
+    fields = fields.map { isSecret(Self.name(of: $0)) ? "\($0.prefix { $0 != "=" })=\(redactionMark)" : $0 }
   }
 
   private static func name(of field: Substring) -> String {

@@ -1,7 +1,7 @@
 /// Sends a token with every call to the client's own origin, for specs that declare no security scheme.
 ///
 /// It refreshes and replays as generated credentials do. List it before a logger, for the logger to see the replay.
-public struct TokenHeader: RequestBehavior {
+public struct TokenHeaderBehavior: RequestBehavior {
   private let authenticator: Authenticator
 
   /// Sends `Authorization: Bearer <token>` by default. A call that already has the header keeps it.

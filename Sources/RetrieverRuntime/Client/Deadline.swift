@@ -1,0 +1,36 @@
+import Foundation
+
+/// Cancels a call that has taken too long, and remembers having done so.
+struct Deadline: Sendable {
+  let date: Date
+  private let limit: Duration
+  private let hasPassed: Locked<Bool>
+  private let timer: Task<Void, any Error>?
+
+  init(_ limit: Duration, clock: any RetrieverClock, cancel: @escaping @Sendable () -> Void) {
+    let hasPassed: Locked<Bool> = Locked(limit <= .zero)
+    self.limit = limit
+    self.hasPassed = hasPassed
+    date = clock.now + limit.timeInterval
+    guard limit > .zero else {
+      timer = nil
+      cancel()
+      return
+    }
+    timer = Task {
+      try await clock.sleep(for: limit)
+      hasPassed.withLock { $0 = true }
+      cancel()
+    }
+  }
+
+  /// Nil while there is time left.
+  var error: RetrieverError? {
+    hasPassed.current ? RetrieverError(.timeout, "the deadline of \(limit) passed") : nil
+  }
+
+  func stop() async {
+    timer?.cancel()
+    _ = await timer?.result
+  }
+}

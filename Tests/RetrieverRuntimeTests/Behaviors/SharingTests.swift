@@ -1,0 +1,65 @@
+import Foundation
+import RetrieverTesting
+import Testing
+
+@testable import RetrieverRuntime
+
+struct SharingTests: PipelineSuite {
+  private let sharing: SharingBehavior = SharingBehavior()
+  private let latch: Latch = Latch()
+  private let fixture: Fixture
+
+  init() {
+    fixture = Fixture(behaviors: [sharing])
+  }
+
+  private func waitForSharers(_ count: Int) async throws {
+    try await sharing.flights.wait { $0.values.first?.callCount == count }
+  }
+
+  @Test(arguments: [200, 404])
+  func identicalGetsShareOneReplyWhichIsNotKept(status: Int) async throws {
+    fixture.respond(status, "ok", after: latch)
+    let calls: [Task<String, Never>] = (0..<10).map { _ in fixture.start() }
+    try await waitForSharers(10)
+    latch.open()
+    for call in calls { #expect(await call.value == (status == 200 ? "ok" : "notFound")) }
+    #expect(await fixture.call() == "noConnection")
+    #expect(fixture.transport.requests.count == 2)
+  }
+
+  @Test func requestsThatDifferOrStreamAreNotShared() async throws {
+    fixture.transport.hang()
+    let first: Task<String, Never> = fixture.start()
+    await fixture.transport.waitForRequests()
+    var stream: CallPlan<String> = Fixture.plan()
+    stream.delivery = .stream
+    let otherUser: CallPlan<String> = Fixture.plan(options: CallOptions(headers: ["Authorization": "other"]))
+    for plan in [Fixture.plan(.get, "/dogs?page=2"), otherUser, stream, Fixture.plan(.head)] {
+      #expect(await fixture.call(plan) == "noConnection")
+    }
+    first.cancel()
+  }
+
+  @Test func aGetAfterAWriteDoesNotJoinOneFromBeforeIt() async {
+    fixture.transport.hang().respond().respond(body: "new")
+    let first: Task<String, Never> = fixture.start()
+    await fixture.transport.waitForRequests()
+    await fixture.call(Fixture.plan(.post))
+    #expect(await fixture.call() == "new")
+    first.cancel()
+  }
+
+  @Test(arguments: [0, 1])
+  func cancellingEitherCallLeavesTheOtherItsReply(cancelled: Int) async throws {
+    fixture.respond(200, "ok", after: latch, times: 2)
+    var calls: [Task<String, Never>] = [fixture.start()]
+    try await latch.waitForArrivals()
+    calls.append(fixture.start())
+    try await waitForSharers(2)
+    calls[cancelled].cancel()
+    #expect(await calls[cancelled].value == "cancelled")
+    latch.open()
+    #expect(await calls[1 - cancelled].value == "ok")
+  }
+}
