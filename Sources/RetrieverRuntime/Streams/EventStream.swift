@@ -76,8 +76,6 @@ private struct RecordReader<Parser: RecordParser> {
       if let record = try parser.next() { return record }
       if let chunk = try await chunks?.next() { parser.append(chunk) } else { chunks = nil }
     }
-    // A body that ends because its reader was cancelled is not whole.
-    try Task.checkCancellation()
     return try parser.finish()
   }
 }

@@ -7,5 +7,9 @@ extension URL {
       && effectivePort == other.effectivePort
   }
 
-  private var effectivePort: Int { port ?? (scheme?.lowercased() == "https" ? 443 : 80) }
+  var isSecure: Bool { scheme?.lowercased() == "https" }
+
+  var isHTTP: Bool { (isSecure || scheme?.lowercased() == "http") && host?.isEmpty == false }
+
+  private var effectivePort: Int { port ?? (isSecure ? 443 : 80) }
 }

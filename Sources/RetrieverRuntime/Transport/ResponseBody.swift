@@ -17,7 +17,8 @@ public struct ResponseBody: AsyncSequence, Sendable {
   ///
   /// - Parameters:
   ///   - next: Waits for the next chunk, and returns nil at the end.
-  ///   - close: Runs once, when the reader stops or the body is released. It must end any wait in `next`.
+  ///   - close: Runs once, when the reader stops or is cancelled, or the body is released. It must end any wait in
+  ///     `next`.
   public init(next: @escaping @Sendable () async throws -> Data?, close: @escaping @Sendable () -> Void = {}) {
     data = nil
     source = Source(next: next, close: close)
@@ -39,6 +40,23 @@ public struct ResponseBody: AsyncSequence, Sendable {
   /// Gives up on the bytes that have not arrived.
   package func close() { source?.close() }
 
+  /// The same bytes, counted to `progress` as they are read.
+  func reporting(to progress: @escaping @Sendable (TransferProgress) -> Void, total: Int64?) -> ResponseBody {
+    guard let source else {
+      progress(TransferProgress(completedBytes: Int64(data?.count ?? 0), totalBytes: total))
+      return self
+    }
+    let completed: Locked<Int64> = Locked(0)
+    return ResponseBody {
+      guard let chunk = try await source.read() else { return nil }
+      completed.withLock { $0 += Int64(chunk.count) }
+      progress(TransferProgress(completedBytes: completed.current, totalBytes: total))
+      return chunk
+    } close: {
+      source.close()
+    }
+  }
+
   public func makeAsyncIterator() -> AsyncIterator {
     AsyncIterator(pending: data, reading: source.map(Reading.init))
   }
@@ -48,14 +66,14 @@ public struct ResponseBody: AsyncSequence, Sendable {
     fileprivate let reading: Reading?
 
     public mutating func next() async throws -> Data? {
-      if let reading { return try await reading.source.next() }
+      if let reading { return try await reading.source.read() }
       defer { pending = nil }
       return pending?.isEmpty == false ? pending : nil
     }
   }
 
   fileprivate final class Source: Sendable {
-    let next: @Sendable () async throws -> Data?
+    private let next: @Sendable () async throws -> Data?
     private let pendingClose: Locked<(@Sendable () -> Void)?>
 
     init(next: @escaping @Sendable () async throws -> Data?, close: @escaping @Sendable () -> Void) {
@@ -64,6 +82,13 @@ public struct ResponseBody: AsyncSequence, Sendable {
     }
 
     deinit { close() }
+
+    func read() async throws -> Data? {
+      let chunk: Data? = try await withTaskCancellationHandler(operation: next) { close() }
+      // A body that ends because its reader was cancelled must not pass for a whole one.
+      if Task.isCancelled { throw RetrieverError.cancelled }
+      return chunk
+    }
 
     func close() { pendingClose.withLock { $0.take() }?() }
   }

@@ -47,12 +47,28 @@ public struct TransportBody: Sendable {
       switch segment {
       case .data(let data): try receive(data)
       case .file(let file):
-        guard let handle = try? FileHandle(forReadingFrom: file) else {
-          throw RetrieverError(.invalidRequest, "the file \(file.path) cannot be read")
-        }
-        defer { try? handle.close() }
-        while let chunk = try handle.read(upToCount: 256 << 10), !chunk.isEmpty { try receive(chunk) }
+        let descriptor: Int32 = file.isFileURL ? open(file.path, O_RDONLY | O_CLOEXEC) : -1
+        guard descriptor >= 0 else { throw RetrieverError.unreadable(file) }
+        defer { close(descriptor) }
+        while let chunk = try Self.nextChunk(of: file, descriptor: descriptor) { try receive(chunk) }
       }
     }
+  }
+
+  /// `FileHandle` would leave every chunk in the autorelease pool on Apple platforms.
+  private static func nextChunk(of file: URL, descriptor: Int32) throws -> Data? {
+    var chunk: Data = Data(count: 256 << 10)
+    var count: Int
+    repeat {
+      count = chunk.withUnsafeMutableBytes { read(descriptor, $0.baseAddress, $0.count) }
+    } while count < 0 && errno == EINTR
+    guard count >= 0 else { throw RetrieverError.unreadable(file) }
+    return count > 0 ? chunk.prefix(count) : nil
+  }
+}
+
+extension RetrieverError {
+  static func unreadable(_ file: URL) -> RetrieverError {
+    RetrieverError(.invalidRequest, "the file \(file.path) cannot be read")
   }
 }

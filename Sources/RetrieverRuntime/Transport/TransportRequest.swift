@@ -12,7 +12,7 @@ public struct TransportRequest: Sendable {
   public var secretHeaders: Set<String> = ["authorization", "proxy-authorization", "cookie"]
   /// Names of the query parameters that hold credentials, which are treated like `secretHeaders`.
   public var secretQueryNames: Set<String> = []
-  /// Told how much of the body has been sent.
+  /// Told how much of the body has been sent. It must return promptly, since other replies wait for it.
   public var uploadProgress: (@Sendable (TransferProgress) -> Void)?
   /// The most reply bytes to hold for a reader that has fallen behind, or nil for no limit.
   public var unreadBytesLimit: Int? = 256 << 20

@@ -103,6 +103,10 @@ struct HTTPRequestParser {
     guard searched < lineBudget else {
       throw RequestRefusal("the headers are larger than \(Self.headLimit) bytes", status: 431)
     }
+    // A TLS handshake may hold no line feed, and its sender would wait for ever.
+    if case .requestLine = state, searched > 0, buffer[position] == 0x16 {
+      throw RequestRefusal("this server speaks HTTP, not HTTPS")
+    }
     if end == buffer.count { return nil }
     let line: ArraySlice<UInt8> = buffer[position..<end]
     lineBudget -= searched + 1

@@ -48,9 +48,8 @@ struct ReplyWriter {
       if !forbidsBody, headers["Content-Length"] == nil, let data = response.body.data {
         headers["Content-Length"] = "\(data.count)"
       }
-      // With no body to cut, it is the head that stops short.
-      return await write(Self.opening(status: response.status, headers: headers).dropLast(isTruncated ? 3 : 0))
-        && !isTruncated
+      // With no body to cut, nothing is sent: half a head crashes `URLSession` on Linux.
+      return isTruncated ? false : await write(Self.opening(status: response.status, headers: headers))
     }
     guard let data = response.body.data else { return await stream(response, headers, isTruncated: isTruncated) }
     headers["Content-Length"] = "\(isTruncated ? max(data.count, 1) : data.count)"
@@ -65,17 +64,16 @@ struct ReplyWriter {
     let isChunked: Bool = length == nil && !head.isLegacy
     if isChunked { headers["Transfer-Encoding"] = "chunked" }
     guard await write(Self.opening(status: response.status, headers: headers)) else { return false }
-    let count: Int? = try? await withTaskCancellationHandler {
-      var count: Int = 0
+    var count: Int = 0
+    do {
       for try await chunk in response.body where !chunk.isEmpty {
-        guard await write(isChunked ? Self.framed(chunk) : chunk) else { throw CancellationError() }
+        guard await write(isChunked ? Self.framed(chunk) : chunk) else { return false }
         count += chunk.count
       }
-      return count
-    } onCancel: {
-      response.body.close()
+    } catch {
+      return false
     }
-    guard let count, !isTruncated else { return false }
+    if isTruncated { return false }
     return isChunked ? await write(Self.framed(Data())) : count == length
   }
 

@@ -9,9 +9,9 @@ struct Socket: Sendable {
   }
 
   #if canImport(Glibc)
-    private static let streamType: Int32 = Int32(SOCK_STREAM.rawValue)
+    static let streamType: Int32 = Int32(SOCK_STREAM.rawValue)
   #else
-    private static let streamType: Int32 = SOCK_STREAM
+    static let streamType: Int32 = SOCK_STREAM
   #endif
 
   #if canImport(Darwin)
@@ -36,16 +36,21 @@ struct Socket: Sendable {
     guard descriptor >= 0 else { throw ServerStartError("open a socket", code: errno) }
     let listener: Socket = Socket(descriptor)
     listener.set(SOL_SOCKET, SO_REUSEADDR, to: Int32(1))
-    var address: sockaddr_in = sockaddr_in()
-    address.sin_family = sa_family_t(AF_INET)
-    address.sin_port = port.bigEndian
-    address.sin_addr.s_addr = UInt32(0x7F00_0001).bigEndian
+    var address: sockaddr_in = loopbackAddress(port: port)
     guard withGeneric(&address, { bind(descriptor, $0, $1) }) == 0, listen(descriptor, 4096) == 0 else {
       let code: Int32 = errno
       listener.close()
       throw ServerStartError("listen on port \(port)", code: code)
     }
     return listener
+  }
+
+  static func loopbackAddress(port: UInt16) -> sockaddr_in {
+    var address: sockaddr_in = sockaddr_in()
+    address.sin_family = sa_family_t(AF_INET)
+    address.sin_port = port.bigEndian
+    address.sin_addr.s_addr = UInt32(0x7F00_0001).bigEndian
+    return address
   }
 
   /// Two sockets joined to each other.
@@ -99,7 +104,7 @@ struct Socket: Sendable {
     return count < 0 && (errno == EAGAIN || errno == EINTR) ? .wouldBlock : .ended
   }
 
-  private static func withGeneric(
+  static func withGeneric(
     _ address: inout sockaddr_in, _ body: (UnsafeMutablePointer<sockaddr>, socklen_t) -> Int32
   ) -> Int32 {
     withUnsafeMutablePointer(to: &address) { pointer in

@@ -1,0 +1,75 @@
+import Foundation
+import RetrieverTesting
+import Testing
+
+@testable import RetrieverRuntime
+
+#if canImport(FoundationNetworking)
+  import FoundationNetworking
+#endif
+
+@Suite struct RedirectTests {
+  @Test(arguments: [301, 302, 303, 307, 308], [HTTPMethod.post, .put])
+  func keepsTheMethodAndBodyOnlyWhereTheStatusSaysSo(status: Int, method: HTTPMethod) async throws {
+    let peer: Wire.Peer = try Wire.Peer {
+      $0.url.path == "/a/old" ? Wire.reply(status, ["Location": "new%2F1?q=%2B"]) : Wire.reply()
+    }
+    let headers: HTTPHeaders = ["Content-Type": "text/plain", "Authorization": "key"]
+    try await peer.fetch(peer.request(method, "/a/old", headers: headers, body: TransportBody(Data([7]))))
+    let isKept: Bool = status > 303 || (status < 303 && method == .put)
+    let last: TransportRequest = try #require(peer.last)
+    #expect(last.url.absoluteString.hasSuffix("/a/new%2F1?q=%2B"))
+    #expect(last.headers["Authorization"] == "key")
+    #expect(last.method == (isKept ? method : .get))
+    #expect((last.body?.data == Data([7])) == isKept)
+    #expect((last.headers["Content-Type"] == "text/plain") == isKept)
+  }
+
+  @Test func takesNoCredentialToAnotherOrigin() async throws {
+    let other: Wire.Peer = try Wire.Peer()
+    let peer: Wire.Peer = try Wire.Peer { _ in
+      Wire.reply(307, ["Location": "\(other.server.url)/?a=%2B&api%5Fkey=secret&b"])
+    }
+    defer { peer.server.stop() }
+    var request: TransportRequest = try peer.request(headers: ["Cookie": "c=1", "X-Key": "secret", "X-Trace": "1"])
+    request.secretHeaders.insert("x-key")
+    request.secretQueryNames = ["api_key"]
+    let configuration: URLSessionConfiguration = URLSessionTransport.defaultConfiguration
+    configuration.httpAdditionalHeaders = ["Authorization": "secret"]
+    _ = try await URLSessionTransport(configuration: configuration).send(request)
+    for name in ["Authorization", "Cookie", "X-Key"] {
+      #expect(peer.last?.headers[name] != nil)
+      #expect(other.last?.headers[name] == nil)
+    }
+    #expect(other.last?.headers["X-Trace"] == "1")
+    #expect(other.last?.url.query == "a=%2B&b")
+  }
+
+  @Test func givesUpAfterTwenty() async throws {
+    let peer: Wire.Peer = try Wire.Peer { _ in Wire.reply(302, ["Location": "/"]) }
+    let error: RetrieverError? = await Wire.failure { try await peer.fetch() }
+    #expect(error?.kind == .unexpectedStatus)
+    #expect(error?.reason.contains("limit of 20") == true)
+    #expect(peer.requests.current.count == 21)
+  }
+
+  @Test(arguments: [300, 302, 304])
+  func deliversAStatusThatLeadsNowhere(status: Int) async throws {
+    let peer: Wire.Peer = try Wire.Peer { _ in Wire.reply(status, ["ETag": "1"]) }
+    let response: TransportResponse = try await peer.fetch()
+    #expect(response.status == status)
+    #expect(response.headers["ETag"] == "1")
+  }
+
+  @Test(arguments: [
+    ("http://example.test/", RetrieverError.Kind.secureConnection), ("file:///dogs.json", .unexpectedStatus),
+  ])
+  func refusesToLeaveHTTPS(location: String, kind: RetrieverError.Kind) async throws {
+    let request: TransportRequest = TransportRequest(url: try #require(URL(string: "https://example.test/")))
+    var policy: RedirectPolicy = RedirectPolicy()
+    let error: RetrieverError? = await Wire.failure {
+      _ = try policy.request(following: TransportResponse(status: 302, headers: ["Location": location]), to: request)
+    }
+    #expect(error?.kind == kind)
+  }
+}

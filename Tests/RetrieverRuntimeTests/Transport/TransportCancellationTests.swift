@@ -1,0 +1,88 @@
+import Foundation
+import RetrieverTesting
+import Testing
+
+@testable import RetrieverRuntime
+
+@Suite struct TransportCancellationTests {
+  @Test func cancellingAWaitingCallClosesItsConnection() async throws {
+    let arrived: Wire.Signal = Wire.Signal()
+    let peerLeft: Wire.Signal = Wire.Signal()
+    let peer: Wire.Peer = try Wire.Peer { _ in
+      arrived.fire()
+      await Wire.Signal().wait()
+      peerLeft.fire()
+      return .stall
+    }
+    defer { peer.server.stop() }
+    let call: Task<RetrieverError?, Never> = Task { await Wire.failure { try await peer.fetch() } }
+    await arrived.wait()
+    call.cancel()
+    #expect(await call.value?.kind == .cancelled)
+    await peerLeft.wait()
+  }
+
+  @Test func cancellingAReaderClosesItsConnection() async throws {
+    let feed: Wire.Feed = Wire.Feed("one")
+    let peer: Wire.Peer = try Wire.Peer { _ in .response(feed.response) }
+    defer { peer.server.stop() }
+    let response: TransportResponse = try await URLSessionTransport.shared.send(peer.request())
+    let read: Wire.Signal = Wire.Signal()
+    let reader: Task<RetrieverError?, Never> = Task {
+      await Wire.failure { for try await _ in response.body { read.fire() } }
+    }
+    await read.wait()
+    reader.cancel()
+    #expect(await reader.value?.kind == .cancelled)
+    await feed.closed.wait()
+  }
+
+  /// Each call is cancelled by its own server, or at once, so that the cancellation races with every kind of ending.
+  @Test func survivesCancellationAtAnyMoment() async throws {
+    let cancellers: Locked<[Int: @Sendable () -> Void]> = Locked([:])
+    let peer: Wire.Peer = try Wire.Peer { request in
+      guard let number = Int(request.url.lastPathComponent) else { return Wire.reply() }
+      DispatchQueue.global().asyncAfter(deadline: .now() + .microseconds(number % 13 * 200)) {
+        cancellers.current[number]?()
+      }
+      return Self.reply(number)
+    }
+    let transports: [URLSessionTransport] = [.shared, URLSessionTransport(configuration: .default)]
+    let kinds: Locked<[RetrieverError.Kind?]> = Locked([])
+    try await withThrowingTaskGroup(of: Void.self) { group in
+      for number in 0..<700 {
+        if number >= 16 { try await group.next() }
+        let body: TransportBody? = number % 3 == 0 ? TransportBody(segments: [.data(Data([1]))]) : nil
+        let request: TransportRequest = try peer.request(body == nil ? .get : .post, "/\(number)", body: body)
+        cancellers.withLock { cancellers in
+          let call: Task<RetrieverError?, Never> = Task {
+            await Wire.failure { _ = try await transports[number % 2].send(request).body.collect(upTo: .max) }
+          }
+          cancellers[number] = { call.cancel() }
+          group.addTask {
+            if number % 5 == 0 { call.cancel() }
+            let kind: RetrieverError.Kind? = await call.value?.kind
+            kinds.withLock { $0.append(kind) }
+          }
+        }
+      }
+      try await group.waitForAll()
+    }
+    let expected: Set<RetrieverError.Kind?> = [nil, .cancelled, .noConnection]
+    #expect(expected.isSuperset(of: kinds.current))
+    #expect(kinds.current.contains(.cancelled))
+    #expect(try await peer.fetch().status == 200)
+  }
+
+  private static func reply(_ number: Int) -> LoopbackServer.Reply {
+    switch number % 7 {
+    case 0: Wire.reply()
+    case 1: Wire.reply(307, ["Location": "/done"])
+    case 2: Wire.reply(401, ["WWW-Authenticate": "Basic realm=\"dogs\""])
+    case 3: .response(Wire.Feed("endless").response)
+    case 4: .truncated(TransportResponse(status: 200, body: ResponseBody(Data(count: 100_000))))
+    case 5: .resetConnection
+    default: .stall
+    }
+  }
+}

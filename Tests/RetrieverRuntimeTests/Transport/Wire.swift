@@ -1,0 +1,111 @@
+import Foundation
+import RetrieverTesting
+import Testing
+
+@testable import RetrieverRuntime
+
+/// What the tests over real sockets share.
+enum Wire {
+  /// A server that records its requests.
+  struct Peer: Sendable {
+    let server: LoopbackServer
+    let requests: Locked<[TransportRequest]>
+
+    init(_ answer: @escaping @Sendable (TransportRequest) async -> LoopbackServer.Reply = { _ in reply() }) throws {
+      let requests: Locked<[TransportRequest]> = Locked([])
+      self.requests = requests
+      server = try LoopbackServer { request in
+        requests.withLock { $0.append(request) }
+        return await answer(request)
+      }
+    }
+
+    var last: TransportRequest? { requests.current.last }
+
+    func request(
+      _ method: HTTPMethod = .get, _ target: String = "/", headers: HTTPHeaders = [:], body: TransportBody? = nil
+    ) throws -> TransportRequest {
+      let url: URL = try #require(URL(string: server.url.absoluteString + target))
+      return TransportRequest(method: method, url: url, headers: headers, body: body)
+    }
+
+    /// Sends through the real transport, and reads the whole reply.
+    @discardableResult
+    func fetch(_ request: TransportRequest? = nil) async throws -> TransportResponse {
+      defer { withExtendedLifetime(server) {} }
+      var response: TransportResponse = try await URLSessionTransport.shared.send(request ?? self.request())
+      response.body = ResponseBody(try await response.body.collect(upTo: .max))
+      return response
+    }
+  }
+
+  /// Something that happens once, and can be waited for.
+  struct Signal: Sendable {
+    private let pair: (stream: AsyncStream<Void>, continuation: AsyncStream<Void>.Continuation) =
+      AsyncStream.makeStream()
+
+    func fire() { pair.continuation.finish() }
+
+    /// Also returns when the task is cancelled.
+    func wait() async { for await _ in pair.stream {} }
+  }
+
+  /// A body whose chunks the test supplies as it goes.
+  struct Feed: Sendable {
+    let closed: Signal = Signal()
+    private let pair: (stream: AsyncStream<Data>, continuation: AsyncStream<Data>.Continuation) =
+      AsyncStream.makeStream()
+
+    init(_ chunks: String...) {
+      for chunk in chunks { send(chunk) }
+    }
+
+    func send(_ text: String) { pair.continuation.yield(Data(text.utf8)) }
+
+    func end() { pair.continuation.finish() }
+
+    var body: ResponseBody {
+      ResponseBody {
+        for await chunk in pair.stream { return chunk }
+        return nil
+      } close: {
+        closed.fire()
+      }
+    }
+
+    var response: TransportResponse { TransportResponse(status: 200, body: body) }
+  }
+
+  /// An empty folder that is deleted on release.
+  final class Folder: Sendable {
+    let url: URL = .uniqueFile()
+
+    init() throws { try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true) }
+
+    deinit { try? FileManager.default.removeItem(at: url) }
+
+    var names: [String] { (try? FileManager.default.contentsOfDirectory(atPath: url.path).sorted()) ?? [] }
+
+    func file(_ name: String, holding data: Data? = nil) throws -> URL {
+      let file: URL = url.appendingPathComponent(name)
+      try data?.write(to: file)
+      return file
+    }
+  }
+
+  static func reply(_ status: Int = 200, _ headers: HTTPHeaders = [:], _ text: String = "ok") -> LoopbackServer.Reply {
+    .response(TransportResponse(status: status, headers: headers, body: ResponseBody(Data(text.utf8))))
+  }
+
+  /// Bytes in which a gap or a swap would show.
+  static func pattern(count: Int) -> Data {
+    var data: Data = Data((0..<251).map { UInt8($0) })
+    while data.count < count { data += data }
+    return Data(data.prefix(count))
+  }
+
+  static func failure(_ work: () async throws -> Void) async -> RetrieverError? {
+    do { try await work() } catch { return error as? RetrieverError }
+    return nil
+  }
+}
