@@ -1,0 +1,51 @@
+import Foundation
+import RetrieverRuntime
+
+#if canImport(UIKit)
+  import ImageIO
+  import UIKit
+#elseif canImport(AppKit)
+  import AppKit
+  import ImageIO
+#endif
+
+/// Decodes and downsamples with ImageIO on Apple platforms. Elsewhere it validates the bytes and keeps them.
+public struct SystemImageDecoder: ImageDecoder {
+  public init() {}
+
+  #if canImport(UIKit) || canImport(AppKit)
+    public func decode(_ data: Data, context: ImageDecodingContext) throws -> DecodedImage {
+      guard let source = CGImageSourceCreateWithData(data as CFData, nil),
+        let properties = CGImageSourceCopyPropertiesAtIndex(source, 0, nil) as? [CFString: Any],
+        let width = properties[kCGImagePropertyPixelWidth] as? Int,
+        let height = properties[kCGImagePropertyPixelHeight] as? Int
+      else { throw RetrieverError.notAnImage(data) }
+      // EXIF orientations from 5 up turn the image on its side.
+      let isSideways: Bool = (properties[kCGImagePropertyOrientation] as? Int ?? 1) >= 5
+      let size: PixelSize = PixelSize(width: isSideways ? height : width, height: isSideways ? width : height)
+      try context.checkLimit(size)
+      let options: [CFString: Any] = [
+        kCGImageSourceCreateThumbnailFromImageAlways: true,
+        kCGImageSourceCreateThumbnailWithTransform: true,
+        kCGImageSourceShouldCacheImmediately: true,
+        kCGImageSourceThumbnailMaxPixelSize: size.longerSide(covering: context.targetSize),
+      ]
+      guard CGImageSourceGetStatusAtIndex(source, 0) == .statusComplete,
+        let bitmap = CGImageSourceCreateThumbnailAtIndex(source, 0, options as CFDictionary)
+      else { throw RetrieverError(.decoding, "the image is truncated or damaged") }
+      #if canImport(UIKit)
+        let image: UIImage = UIImage(cgImage: bitmap)
+      #else
+        let image: NSImage = NSImage(cgImage: bitmap, size: .zero)
+      #endif
+      return DecodedImage(image: image, cost: bitmap.bytesPerRow * bitmap.height)
+    }
+  #else
+    public func decode(_ data: Data, context: ImageDecodingContext) throws -> DecodedImage {
+      let image: EncodedImage = try EncodedImage(validating: data)
+      try context.checkLimit(image.size)
+      // The bytes are what is held, and metadata can make them the larger.
+      return DecodedImage(image: image, cost: max(image.size.decodedByteCount, data.count))
+    }
+  #endif
+}

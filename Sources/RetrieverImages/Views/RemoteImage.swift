@@ -1,0 +1,58 @@
+#if canImport(SwiftUI)
+  import Foundation
+  import SwiftUI
+
+  /// Shows a placeholder, and then the image once it has loaded. On failure the placeholder stays.
+  public struct RemoteImage<Content: View, Placeholder: View>: View {
+    private let request: ImageRequest?
+    private let service: any ImageService
+    private let content: (Image) -> Content
+    private let placeholder: () -> Placeholder
+    @State private var loaded: (request: ImageRequest, response: ImageResponse)?
+
+    public init(
+      request: ImageRequest?, service: any ImageService = ImageClient.shared,
+      @ViewBuilder content: @escaping (Image) -> Content, @ViewBuilder placeholder: @escaping () -> Placeholder
+    ) {
+      self.request = request
+      self.service = service
+      self.content = content
+      self.placeholder = placeholder
+    }
+
+    public init(
+      url: URL?, service: any ImageService = ImageClient.shared,
+      @ViewBuilder content: @escaping (Image) -> Content, @ViewBuilder placeholder: @escaping () -> Placeholder
+    ) {
+      self.init(
+        request: url.map { ImageRequest(url: $0) }, service: service, content: content, placeholder: placeholder)
+    }
+
+    public var body: some View {
+      // A `Group` would give each branch a task of its own.
+      ZStack {
+        if let response { content(image(of: response)) } else { placeholder() }
+      }
+      .task(id: request) {
+        guard let request, let response = try? await service.downloadImage(for: request), !Task.isCancelled else {
+          return
+        }
+        loaded = (request, response)
+      }
+    }
+
+    /// State outlives a change of request, so it counts only for the request that it was loaded for.
+    private var response: ImageResponse? {
+      guard let request else { return nil }
+      return loaded?.request == request ? loaded?.response : service.cachedImage(for: request)
+    }
+
+    private func image(of response: ImageResponse) -> Image {
+      #if canImport(UIKit)
+        return Image(uiImage: response.image)
+      #else
+        return Image(nsImage: response.image)
+      #endif
+    }
+  }
+#endif
