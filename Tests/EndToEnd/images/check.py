@@ -1,0 +1,257 @@
+#!/usr/bin/env python3
+"""Checks the image disk cache against nginx on loopback, and against processes that are killed while they write.
+
+Usage: check.py PATH_TO_IMAGE_PROBE
+"""
+
+import base64
+import contextlib
+import os
+import random
+import shutil
+import signal
+import socket
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+import zlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+KILLS: int = 100
+PATIENCE: float = 60.0
+
+NGINX_CONFIG: str = """
+daemon off;
+master_process off;
+pid nginx.pid;
+events {{}}
+http {{
+  log_format brief '$uri $status';
+  access_log access.log brief;
+  client_body_temp_path temp;
+  proxy_temp_path temp;
+  fastcgi_temp_path temp;
+  scgi_temp_path temp;
+  uwsgi_temp_path temp;
+  server {{
+    listen 127.0.0.1:{port};
+    root site;
+    add_header Cache-Control max-age=0;
+    location /tagged {{ add_header Last-Modified ""; add_header Cache-Control max-age=0; }}
+    location /dated {{ etag off; }}
+    location /fresh {{ add_header Cache-Control max-age=3600; }}
+  }}
+}}
+"""
+
+
+class Failure(Exception):
+    """A check did not hold."""
+
+
+def expect(actual: object, expected: object, what: str) -> None:
+    if actual != expected:
+        raise Failure(f"{what}: expected {expected!r}, got {actual!r}")
+
+
+def wait_until(is_reached: Callable[[], bool], what: str) -> None:
+    deadline: float = time.monotonic() + PATIENCE
+    while not is_reached():
+        if time.monotonic() > deadline:
+            raise Failure(f"timed out waiting for {what}")
+        time.sleep(0.01)
+
+
+def noise_png(seed: int, side: int) -> bytes:
+    """Noise does not compress, so the file has about side * side bytes."""
+
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    source: random.Random = random.Random(seed)
+    rows: bytes = b"".join(b"\0" + source.randbytes(side) for _ in range(side))
+    header: bytes = struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+
+
+@contextlib.contextmanager
+def running(command: list[str]) -> Iterator[subprocess.Popen[bytes]]:
+    process: subprocess.Popen[bytes] = subprocess.Popen(command)
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+class Site:
+    """Files that nginx serves from a folder of its own."""
+
+    def __init__(self, root: Path) -> None:
+        self.root: Path = root
+        self.files: dict[str, bytes] = {}
+        (root / "site").mkdir(parents=True)
+        with socket.socket() as finder:
+            finder.bind(("127.0.0.1", 0))
+            self.port: int = finder.getsockname()[1]
+        (root / "nginx.conf").write_text(NGINX_CONFIG.format(port=self.port))
+
+    def put(self, name: str, data: bytes, modified: int = 1_600_000_000) -> None:
+        self.files[name] = data
+        (self.root / "site" / name).write_bytes(data)
+        os.utime(self.root / "site" / name, (modified, modified))
+
+    def urls(self) -> list[str]:
+        return [f"http://127.0.0.1:{self.port}/{name}" for name in self.files]
+
+    def log(self, lines: int) -> list[str]:
+        """nginx logs a request after it has answered, so this waits for the lines."""
+        path: Path = self.root / "access.log"
+        wait_until(lambda: len(path.read_text().splitlines()) >= lines, f"{lines} lines in nginx's log")
+        return path.read_text().splitlines()
+
+    @contextlib.contextmanager
+    def serving(self) -> Iterator[None]:
+        nginx: str | None = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+        if nginx is None:
+            raise Failure("nginx is not installed")
+        pid_file: Path = self.root / "nginx.pid"
+        pid_file.unlink(missing_ok=True)
+        with running([nginx, "-p", str(self.root), "-c", "nginx.conf", "-e", "stderr"]) as server:
+            # The file is written once the port is open.
+            wait_until(lambda: pid_file.exists() or server.poll() is not None, "nginx to start")
+            expect(server.poll(), None, "nginx's exit status")
+            yield
+
+
+class Cache:
+    """One cache folder, which each run of the probe opens afresh."""
+
+    def __init__(self, probe: str, site: Site, limit: int) -> None:
+        self.site: Site = site
+        self.limit: int = limit
+        self.folder: Path = site.root / "cache"
+        self.probe: str = probe
+
+    def command(self, mode: str, urls: list[str]) -> list[str]:
+        return [self.probe, str(self.folder), str(self.limit), mode, *urls]
+
+    def load_all(self) -> list[str]:
+        """Returns each image's source or error, and fails if any image is not the site's, byte for byte."""
+        command: list[str] = self.command("once", self.site.urls())
+        output: str = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE).stdout
+        sources: list[str] = []
+        for (name, data), line in zip(self.site.files.items(), output.splitlines(), strict=True):
+            source, detail = line.split()
+            if source != "error" and base64.b64decode(detail) != data:
+                raise Failure(f"{name} was served damaged from {source}")
+            sources.append(detail if source == "error" else source)
+        return sources
+
+
+def check_revalidation(probe: str, root: Path) -> None:
+    site: Site = Site(root)
+    for seed, name in enumerate(["tagged.png", "dated.png", "fresh.png"]):
+        site.put(name, noise_png(seed, 16))
+    cache: Cache = Cache(probe, site, 1 << 20)
+    with site.serving():
+        expect(cache.load_all(), ["network"] * 3, "the first run")
+        expect(cache.load_all(), ["disk"] * 3, "after a restart")
+        expect(site.log(5)[3:], ["/tagged.png 304", "/dated.png 304"], "nginx's log after a restart")
+        site.put("tagged.png", noise_png(7, 20), modified=1_700_000_000)
+        site.put("dated.png", noise_png(8, 20), modified=1_700_000_000)
+        expect(cache.load_all(), ["network", "network", "disk"], "after two files changed")
+        expect(cache.load_all(), ["disk"] * 3, "after another restart")
+        log: list[str] = site.log(9)
+        expect([line.split()[1] for line in log[5:]], ["200", "200", "304", "304"], "nginx's log after the change")
+    expect(cache.load_all(), ["stale", "stale", "disk"], "with nginx stopped")
+    print("revalidation: nginx logged", ", ".join(log))
+
+
+def kill_while_writing(writer: subprocess.Popen[bytes], pending: Path) -> None:
+    """Freezes the writer when its temporary file shows, and kills it only if the file is still there."""
+    deadline: float = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        expect(writer.poll(), None, "the writer's exit status")
+        if not pending.exists():
+            time.sleep(0.0001)
+            continue
+        writer.send_signal(signal.SIGSTOP)
+        os.waitpid(writer.pid, os.WUNTRACED)
+        if pending.exists():
+            writer.kill()
+            writer.wait()
+            return
+        writer.send_signal(signal.SIGCONT)
+    raise Failure("timed out waiting for a write")
+
+
+def expect_whole_entries(cache: Cache) -> None:
+    """Reads the files by the manual's layout, since the client would pass over a torn one in silence."""
+    for entry in cache.folder.glob("*.rimg"):
+        data: bytes = entry.read_bytes()
+        expect(data[-4:], struct.pack(">I", zlib.crc32(data[:-4])), f"the checksum of {entry.name}")
+    size: int = sum(file.stat().st_size for file in cache.folder.iterdir())
+    expect(size <= cache.limit, True, f"{size} bytes being within the limit")
+
+
+def check_kills(probe: str, root: Path) -> None:
+    site: Site = Site(root)
+    for seed in range(8):
+        site.put(f"{seed}.png", noise_png(seed, 320))
+    # Half of the images fit, so writes also evict.
+    cache: Cache = Cache(probe, site, 450_000)
+    pending: Path = cache.folder / "pending"
+    chance: random.Random = random.Random(6)
+    served: int = 0
+    partial: int = 0
+
+    def shuffled() -> list[str]:
+        return chance.sample(site.urls(), len(site.files))
+
+    for _ in range(KILLS):
+        with site.serving(), running(cache.command("forever", shuffled())) as writer:
+            # The next writer has to clear the last one's file, which must not be taken for its own.
+            wait_until(lambda: not pending.exists(), "the stray file to be cleared")
+            time.sleep(chance.uniform(0, 0.05))
+            kill_while_writing(writer, pending)
+        partial += pending.stat().st_size < 320 * 320
+        expect_whole_entries(cache)
+        # With nginx stopped, whatever is served comes from the disk.
+        sources: list[str] = cache.load_all()
+        expect(set(sources) - {"stale", "noConnection"}, set(), "unexpected results")
+        expect(sources.count("stale"), len(list(cache.folder.glob("*.rimg"))), "the number of entries served")
+        served += sources.count("stale")
+    expect(served >= KILLS, True, f"{served} served entries being enough to judge by")
+    print(f"kills: {KILLS} during a write, {partial} with bytes missing; {served} entries served, all intact")
+
+    with site.serving(), running(cache.command("forever", shuffled())) as other:
+        for _ in range(5):
+            expect(set(cache.load_all()) - {"network", "disk"}, set(), "failures beside another process")
+        expect(other.poll(), None, "the other process's exit status")
+    expect_whole_entries(cache)
+    print("sharing: two processes used one folder within its limit")
+
+
+def main() -> int:
+    if len(sys.argv) != 2:
+        print(__doc__, file=sys.stderr)
+        return 2
+    probe: str = str(Path(sys.argv[1]).resolve())
+    # So that being terminated also stops the children and removes the folder.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    with tempfile.TemporaryDirectory(prefix="retriever-images-") as folder:
+        try:
+            check_revalidation(probe, Path(folder) / "revalidation")
+            check_kills(probe, Path(folder) / "kills")
+        except (Failure, subprocess.SubprocessError) as failure:
+            print(f"error: {failure}", file=sys.stderr)
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
