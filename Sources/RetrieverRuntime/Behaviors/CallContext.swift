@@ -35,12 +35,12 @@ public struct CallContext: Sendable {
   /// Whether a URL has the scheme, host and port of `baseURL`, so that credentials may go there.
   public func isOwnOrigin(_ url: URL) -> Bool {
     // Nearly every URL is the base with a path added, which shows without taking either apart.
-    let base: String.UTF8View = baseURL.absoluteString.utf8
-    let text: String.UTF8View = url.absoluteString.utf8
+    let base: String = baseURL.absoluteString
+    let text: String = url.absoluteString
     let slash: UInt8 = UInt8(ascii: "/")
     let extendsBase: Bool =
-      base.count > "https://".utf8.count && text.starts(with: base)
-      && (base.last == slash || text.dropFirst(base.count).first == slash)
+      base.utf8.count > "https://".utf8.count && text.hasPrefix(base)
+      && (base.utf8.last == slash || text.utf8.dropFirst(base.utf8.count).first == slash)
     return extendsBase || url.hasSameOrigin(as: baseURL)
   }
 }

@@ -67,4 +67,17 @@ struct HookTests: PipelineSuite {
       #expect(error.body == Data("why".utf8))
     }
   }
+
+  @Test(arguments: [false, true])
+  func aDownloadIsSavedWhetherTheTransportOrAnInterceptorAnswers(isReplaced: Bool) async throws {
+    let file: URL = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    defer { try? FileManager.default.removeItem(at: file) }
+    let cache: Hooks = Hooks(around: { isReplaced ? Fixture.reply(200, "ok") : try await $1($0) })
+    let fixture: Fixture = Fixture(behaviors: [Hooks(), cache])
+    fixture.transport.respond(body: "ok")
+    var plan: CallPlan<String> = Fixture.plan()
+    plan.delivery = .file(file)
+    await fixture.call(plan)
+    #expect(try Data(contentsOf: file) == Data("ok".utf8))
+  }
 }

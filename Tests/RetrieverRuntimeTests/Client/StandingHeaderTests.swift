@@ -56,4 +56,21 @@ struct StandingHeaderTests: PipelineSuite {
     #expect(fixture.transport.requests.first?.url.absoluteString == "https://staging.test/dogs")
     #expect(fixture.sent("X-Stage") == ["client"])
   }
+
+  @Test func aRedirectToAnotherOriginCarriesOnlyTheHarmlessOnes() async throws {
+    let other: LoopbackServer = try LoopbackServer { request in
+      let names: [String] = ["X-Client", "X-Stage", "X-Behavior", "X-Declared", "User-Agent"]
+      return .response(Fixture.reply(200, names.compactMap { request.headers[$0] }.joined(separator: ",")))
+    }
+    let own: LoopbackServer = try LoopbackServer { _ in
+      .response(TransportResponse(status: 302, headers: ["Location": other.url.absoluteString]))
+    }
+    defer { own.stop() }
+    var configuration: ClientConfiguration = fixture.pipeline.configuration
+    configuration.transport = URLSessionTransport.shared
+    let pipeline: CallPipeline = CallPipeline(
+      baseURL: own.url, configuration: configuration, authenticator: fixture.pipeline.authenticator)
+    let plan: CallPlan<String> = Fixture.plan(options: CallOptions(headers: ["X-Declared": "by hand"]))
+    #expect(try await pipeline.perform(plan).value == "app")
+  }
 }
