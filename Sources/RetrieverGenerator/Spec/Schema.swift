@@ -95,6 +95,34 @@ final class Schema {
   init(at location: SourceLocation) {
     self.location = location
   }
+
+  /// Frees what it alone holds in a loop, because a long chain of references would overflow the stack.
+  deinit {
+    var orphans: [Schema] = []
+    moveSubschemas(to: &orphans)
+    while !orphans.isEmpty {
+      var orphan: Schema = orphans.removeLast()
+      if isKnownUniquelyReferenced(&orphan) { orphan.moveSubschemas(to: &orphans) }
+    }
+  }
+
+  private func moveSubschemas(to list: inout [Schema]) {
+    func move(_ schemas: inout [Schema]) { while !schemas.isEmpty { list.append(schemas.removeLast()) } }
+    func move(_ schema: inout Schema?) { if let taken = schema.take() { list.append(taken) } }
+    while !properties.isEmpty { list.append(properties.removeLast().schema) }
+    while !patternProperties.isEmpty { list.append(patternProperties.removeLast().schema) }
+    if let mapping = discriminator.take()?.mapping { list += mapping.map(\.schema) }
+    if case .allowed(let schema) = additionalProperties { list.append(schema) }
+    additionalProperties = .unspecified
+    move(&items)
+    move(&prefixItems)
+    move(&contentSchema)
+    move(&allOf)
+    move(&oneOf)
+    move(&anyOf)
+    move(&not)
+    move(&conditionals)
+  }
 }
 
 extension Schema: Hashable {

@@ -49,6 +49,7 @@ final class SpecReader {
       index += 1
     }
     api.namedSchemas = schemas.finish()
+    for index in api.operations.indices { checkBodyOnGet(&api.operations[index]) }
     return api
   }
 

@@ -29,6 +29,23 @@ extension SpecReader {
     return body(contents, describedBy: node)
   }
 
+  /// Needs the schemas to be filled in.
+  func checkBodyOnGet(_ operation: inout APIOperation) {
+    guard let body = operation.body, operation.method == "GET" || operation.method == "HEAD" else { return }
+    let holdsNothing: Bool = body.contents.allSatisfy { content in
+      guard let schema = content.schema, case .forbidden = schema.additionalProperties else { return false }
+      return schema.kinds == [.object] && schema.properties.isEmpty && schema.patternProperties.isEmpty
+        && (schema.allOf + schema.oneOf + schema.anyOf).isEmpty
+    }
+    // Some specs give every operation a body, which is an empty object where there is nothing to send.
+    if holdsNothing && !body.isRequired {
+      operation.body = nil
+    } else {
+      let message: String = "a \(operation.method) request should have no body, and URLSession refuses to send one"
+      warn(message, topic: "GET and HEAD operations with a body", at: operation.location)
+    }
+  }
+
   /// Swagger's `consumes` or `produces`.
   func mediaTypes(_ key: String, of operation: Node) -> [String] {
     var seen: Set<String> = []

@@ -62,9 +62,6 @@ extension SpecReader {
     operation.parameters = declared.filter { !$0.isPartOfBody }.compactMap(parameter)
     operation.body = requestBody(of: node, parameters: declared.filter(\.isPartOfBody))
     operation.responses = responses(of: node)
-    guard operation.body != nil && (operation.method == "GET" || operation.method == "HEAD") else { return }
-    let message: String = "a \(operation.method) request should have no body, and URLSession refuses to send one"
-    warn(message, topic: "GET and HEAD operations with a body", at: operation.location)
   }
 
   private func queueCallbacks(of operation: Node) {

@@ -6,7 +6,10 @@ extension ReferenceResolver {
   private static let largestScanned: Int = 16
 
   func target(of reference: Node) throws(Diagnostic) -> Target? {
-    let text: String = reference.string ?? ""
+    guard let text = reference.string, !text.isEmpty else {
+      let message: String = "this reference is empty; in YAML, put it in quotes, or its # starts a comment"
+      throw Diagnostic(.error, message, at: reference.location)
+    }
     let path: String = reference.location.path
     if let known = targets[path]?[text] { return known }
     guard let home = try files.document(at: path, wantedAt: reference.location) else { return nil }
@@ -23,7 +26,8 @@ extension ReferenceResolver {
       // A schema that was pasted into a spec still points at its own definitions as if it were the whole file.
       guard parts[0].isEmpty else { throw error }
       let isDefinition: Bool = fragment.hasPrefix("/$defs/") || fragment.hasPrefix("/definitions/")
-      for ancestor in index(of: home).ancestors(of: reference) where isDefinition || ancestor["$id"] != nil {
+      for ancestor in index(of: home).ancestors(of: reference) where isDefinition || member("$id", of: ancestor) != nil
+      {
         if case .found(let target) = walk(Self.tokens(of: fragment), from: ancestor) { return target }
       }
       throw error
@@ -46,7 +50,9 @@ extension ReferenceResolver {
     } catch {
       // An address may also be the `$id` of a schema in this file, whole or relative to an enclosing one.
       let index: DocumentIndex = index(of: home)
-      let bases: [URL] = index.ancestors(of: reference).compactMap { $0["$id"]?.string.flatMap(URL.init(string:)) }
+      let bases: [URL] = index.ancestors(of: reference).compactMap {
+        member("$id", of: $0)?.string.flatMap(URL.init(string:))
+      }
       let ids: [String] = [address] + bases.compactMap { URL(string: address, relativeTo: $0)?.absoluteString }
       guard let resource = ids.compactMap({ index.resources[$0] }).first else { throw error }
       return resource
@@ -108,24 +114,21 @@ extension ReferenceResolver {
     return .found(Target(node: node, name: isDeclared || tokens.count == 1 ? name : nil, isDeclared: isDeclared))
   }
 
-  func child(_ key: String, of node: Node) -> Node? {
+  private func child(_ key: String, of node: Node) -> Node? {
     if let elements = node.elements { return Int(key).flatMap { elements.indices.contains($0) ? elements[$0] : nil } }
-    guard let members = node.members else { return nil }
-    let found: Node?
-    if members.count <= Self.largestScanned {
-      found = node[key]
-    } else if let index = keyIndexes[ObjectIdentifier(node)] {
-      found = index[key]
-    } else {
-      keyIndexes[ObjectIdentifier(node)] = Dictionary(members.map { ($0.key, $0.value) }) { first, _ in first }
-      return child(key, of: node)
-    }
-    return found ?? childThroughReference(key, of: node)
+    return member(key, of: node) ?? childThroughReference(key, of: node)
+  }
+
+  private func member(_ key: String, of node: Node) -> Node? {
+    guard let members = node.members, members.count > Self.largestScanned else { return node[key] }
+    if let index = keyIndexes[ObjectIdentifier(node)] { return index[key] }
+    keyIndexes[ObjectIdentifier(node)] = Dictionary(members.map { ($0.key, $0.value) }) { first, _ in first }
+    return member(key, of: node)
   }
 
   /// Split specs write `schemas: {$ref: index.yaml}`, and still point at `#/components/schemas/Dog`.
   private func childThroughReference(_ key: String, of node: Node) -> Node? {
-    guard let reference = Self.reference(in: node), followed.count < Limits.referenceDepth,
+    guard let reference = member("$ref", of: node), followed.count < Limits.referenceDepth,
       followed.insert(ObjectIdentifier(node)).inserted
     else { return nil }
     // Forgetting only at the outermost level keeps a tangle of such pointers from being searched again and again.

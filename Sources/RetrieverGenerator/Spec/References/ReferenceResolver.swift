@@ -23,9 +23,9 @@ final class ReferenceResolver {
     self.files = files
   }
 
-  /// The text node of `$ref`. An object by that name is a property, not a reference.
+  /// The text node of `$ref`. An object by that name is a property, and null is a reference that lost its text.
   static func reference(in node: Node) -> Node? {
-    guard let reference = node["$ref"], case .string = reference.value else { return nil }
+    guard let reference = node["$ref"], reference.string != nil || reference.isNull else { return nil }
     return reference
   }
 

@@ -30,10 +30,10 @@ extension SchemaReader {
     case .type: readType(value, into: schema)
     case .defaultValue: schema.defaultValue = value
     case .constant: schema.allowedValues = [value]
-    case _ where value.isNull, .unused: break
     case .reference, .dynamicReference:
-      guard value.string != nil else { return fields.ignore(value, expected: "a reference in quotes") ?? true }
+      if value.string == nil && !value.isNull { return fields.ignore(value, expected: "a reference") ?? true }
       if let target = self.schema(referredToBy: value) { schema.allOf.insert(target, at: 0) }
+    case _ where value.isNull, .unused: break
     case .definitions: declare(value)
     case .title: schema.title = fields.text(value)
     case .description: schema.description = fields.text(value)

@@ -77,6 +77,7 @@ extension YAMLParser {
         cursor.position += 2
       } else if stop == quote {
         cursor.position += 1
+        quotedLines = (opening.line, cursor.line)
         return text
       } else if cursor.nextByte == newline {
         cursor.position += 1

@@ -1,13 +1,15 @@
 /// Reads one YAML 1.2 document with the core schema and merge keys.
 ///
 /// Like the common parsers, and unlike the standard, it does not mind how the later lines of a quoted or bracketed
-/// value are indented.
+/// value are indented, or a comment straight after one.
 struct YAMLParser {
   var cursor: Cursor
   var anchors: [String: Node] = [:]
   var tagPrefixes: [String: String] = ["!": "!", "!!": YAMLParser.standardTagPrefix]
   var aliasedValues: Int = 0
   var aliasedBytes: Int = 0
+  /// The lines of the latest quoted text, since a missing quote only shows where the next one is taken for it.
+  var quotedLines: (first: Int, last: Int) = (0, 0)
   /// The spaces that start the cursor's line.
   private(set) var indent: Int = 0
   private var firstContent: Int = 0
@@ -93,7 +95,9 @@ struct YAMLParser {
   var isAtLineEnd: Bool {
     let byte: UInt8 = cursor.byte
     guard byte == ASCII.hash else { return byte == ASCII.newline }
-    return cursor.column == 0 || ASCII.isBlank(cursor.bytes[cursor.position - 1])
+    let previous: UInt8 = cursor.column == 0 ? ASCII.space : cursor.bytes[cursor.position - 1]
+    return ASCII.isBlank(previous) || previous == ASCII.quote || previous == ASCII.apostrophe
+      || previous == ASCII.closeBracket || previous == ASCII.closeBrace
   }
 
   var isAtDocumentMarker: Bool { cursor.column == 0 && isDocumentMarker(at: cursor.position) }
@@ -110,6 +114,9 @@ struct YAMLParser {
 
   /// The error for content that belongs to nothing before it.
   var misplaced: Diagnostic {
+    if quotedLines.first < cursor.line && quotedLines.last == cursor.line {
+      return cursor.error("found \(cursor.found) after the quoted text from line \(quotedLines.first); close it there")
+    }
     guard isFirstOnLine else {
       return cursor.error("found \(cursor.found) after a complete value; if it is part of the value, quote all of it")
     }

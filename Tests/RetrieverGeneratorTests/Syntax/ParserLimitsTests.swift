@@ -1,0 +1,38 @@
+import Testing
+
+@testable import RetrieverGenerator
+
+struct ParserLimitsTests {
+  private static func nested(_ depth: Int, _ opening: String, _ closing: String) -> String {
+    String(repeating: opening, count: depth) + "1" + String(repeating: closing, count: depth)
+  }
+
+  @Test(arguments: [("[", "]"), ("{\"a\":", "}"), ("{a: ", "}"), ("- ", "")])
+  func nestingUpToTheLimitFitsASmallStack(opening: String, closing: String) {
+    var survives: Bool = false
+    onThread(stackSize: 512 << 10) {
+      guard let root = ParsedFile(Self.nested(Limits.nesting, opening, closing)).root else { return }
+      survives = ParsedFile(root.jsonText).root?.isEqual(to: root) == true
+    }
+    #expect(survives)
+    #expect(ParsedFile(Self.nested(Limits.nesting + 1, opening, closing)).outcome.contains("nested deeper"))
+  }
+
+  @Test func aliasesCountTowardsNesting() {
+    let deep: String = Self.nested(Limits.nesting - 1, "[", "]")
+    #expect(ParsedFile("- &a \(deep)\n- *a").root != nil)
+    #expect(ParsedFile("- &a \(deep)\n- [*a]").outcome.contains("nested deeper"))
+  }
+
+  @Test(arguments: [1, 100_000])
+  func anAliasBombIsRefused(textLength: Int) {
+    var text: String = "- &a0 " + String(repeating: "x", count: textLength)
+    for level in 1...40 { text += "\n- &a\(level) [*a\(level - 1), *a\(level - 1)]" }
+    #expect(ParsedFile(text).outcome.contains("expand past the limit"))
+  }
+
+  @Test func aHugeFileIsRefused() {
+    let bytes: [UInt8] = Array(repeating: 0x20, count: (Limits.fileMegabytes << 20) + 1)
+    #expect(ParsedFile(bytes: bytes, path: "a").outcome.contains("larger than the limit"))
+  }
+}
