@@ -22,6 +22,7 @@ import Testing
     try await peer.fetch(request)
     let whole: Data = edge + content + edge
     #expect(peer.last?.url.path == "/")
+    #expect(peer.last?.headers["Transfer-Encoding"] == nil)
     #expect(peer.last?.body?.data == whole)
     #expect(peer.last?.headers["Content-Length"] == String(whole.count))
     #expect(steps.current.last == TransferProgress(completedBytes: Int64(whole.count), totalBytes: Int64(whole.count)))
@@ -49,6 +50,39 @@ import Testing
     }
     #expect(peer.last == nil)
   }
+
+  @Test func survivesCancellationMidway() async throws {
+    let peer: Wire.Peer = try Wire.Peer { _ in .stall }
+    defer { peer.server.stop() }
+    let body: TransportBody = TransportBody(file: try folder.file("a", holding: Data(count: 2_000_000)))
+    for step in 0..<40 {
+      let reached: Wire.Signal = Wire.Signal()
+      var request: TransportRequest = try peer.request(.put, body: body)
+      request.uploadProgress = { if $0.completedBytes > step * 10_000 { reached.fire() } }
+      let call: Task<RetrieverError?, Never> = Task { [request] in await Wire.failure { try await peer.fetch(request) }
+      }
+      await reached.wait()
+      call.cancel()
+      #expect(await call.value?.kind == .cancelled)
+    }
+  }
+
+  #if canImport(FoundationNetworking)
+    @Test(arguments: [0, 2_000_000])
+    func aFileThatChangesSizeNeverBreaksItsStatedLength(newSize: UInt64) async throws {
+      let file: URL = try folder.file("a", holding: Data(count: 1_000_000))
+      let peer: Wire.Peer = try Wire.Peer()
+      var request: TransportRequest = try peer.request(.put, body: TransportBody(file: file))
+      let sent: Locked<Int64> = Locked(0)
+      request.uploadProgress = { step in
+        try? FileHandle(forWritingTo: file).truncate(atOffset: newSize)
+        sent.withLock { $0 = step.completedBytes }
+      }
+      let error: RetrieverError? = await Wire.failure { try await peer.fetch(request) }
+      #expect(error?.kind == (newSize == 0 ? .noConnection : nil))
+      #expect(sent.current <= 1_000_000)
+    }
+  #endif
 
   @Test func aTemporaryFileGoesWithItsOwner() throws {
     do {

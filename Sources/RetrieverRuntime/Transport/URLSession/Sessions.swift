@@ -61,7 +61,13 @@ final class Sessions: Sendable {
     }
     switch upload?.source {
     case .data(let data): return pooled.uploadTask(with: urlRequest, from: data)
-    case .file(let file): return pooled.uploadTask(with: urlRequest, fromFile: file)
+    case .file(let file):
+      #if canImport(FoundationNetworking)
+        FileBodyStream.attach(file, length: upload?.length ?? 0, to: &urlRequest)
+        return pooled.dataTask(with: urlRequest)
+      #else
+        return pooled.uploadTask(with: urlRequest, fromFile: file)
+      #endif
     case nil:
       guard let unpooled, request.method != .get else { return pooled.dataTask(with: urlRequest) }
       if !request.method.isIdempotent { urlRequest.setValue("close", forHTTPHeaderField: "Connection") }
