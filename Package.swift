@@ -4,6 +4,29 @@ import PackageDescription
 let package: Package = Package(
   name: "Retriever",
   platforms: [.iOS(.v16), .macOS(.v13)],
-  products: [.library(name: "RetrieverRuntime", targets: ["RetrieverRuntime"])],
-  targets: [.target(name: "RetrieverRuntime")]
+  products: [
+    .plugin(name: "GenerateSDK", targets: ["GenerateSDK"]),
+    .plugin(name: "GenerateMocks", targets: ["GenerateMocks"]),
+    .library(name: "RetrieverRuntime", targets: ["RetrieverRuntime"]),
+    .library(name: "RetrieverImages", targets: ["RetrieverImages"]),
+    .library(name: "RetrieverTesting", targets: ["RetrieverTesting"]),
+    .executable(name: "retriever", targets: ["retriever"]),
+  ],
+  targets: [
+    .plugin(name: "GenerateSDK", capability: .buildTool(), dependencies: ["retriever"]),
+    .plugin(name: "GenerateMocks", capability: .buildTool(), dependencies: ["retriever"]),
+    .executableTarget(name: "retriever", dependencies: ["RetrieverGenerator"]),
+    .target(name: "RetrieverGenerator"),
+
+    .target(name: "RetrieverRuntime"),
+    .target(name: "RetrieverImages", dependencies: ["RetrieverRuntime"]),
+    .target(name: "RetrieverTesting", dependencies: ["RetrieverRuntime", "RetrieverImages"]),
+
+    .target(name: "DogPatchAPI", dependencies: ["RetrieverRuntime"], plugins: ["GenerateSDK"]),
+
+    .testTarget(name: "RetrieverGeneratorTests", dependencies: ["RetrieverGenerator"]),
+    .testTarget(name: "RetrieverRuntimeTests", dependencies: ["RetrieverTesting"]),
+    .testTarget(name: "RetrieverImagesTests", dependencies: ["RetrieverTesting"]),
+    .testTarget(name: "RetrieverTestingTests", dependencies: ["RetrieverTesting"]),
+  ]
 )

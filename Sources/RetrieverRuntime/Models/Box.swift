@@ -1,26 +1,24 @@
-/// Private to generated code: copy-on-write heap storage for the fields of a recursive or large model.
-public struct _Box<Fields: Sendable>: @unchecked Sendable, CustomReflectable {
-  @usableFromInline
-  final class Storage {
-    @usableFromInline var fields: Fields
-
-    @inlinable
-    init(_ fields: consuming Fields) { self.fields = fields }
-  }
-
-  @usableFromInline var storage: Storage
+/// Private to generated code: holds a property on the heap, where its type is large or leads back to its owner.
+public indirect enum _Box<Value: JSONConvertible>: APIModel {
+  case holding(Value)
 
   @inlinable
-  public init(_ fields: consuming Fields) { storage = Storage(fields) }
-
-  @inlinable
-  public var fields: Fields {
-    _read { yield storage.fields }
-    _modify {
-      if !isKnownUniquelyReferenced(&storage) { storage = Storage(storage.fields) }
-      yield &storage.fields
+  public var value: Value {
+    switch self {
+    case .holding(let value): value
     }
   }
 
-  public var customMirror: Mirror { Mirror(reflecting: storage.fields) }
+  @inlinable
+  public static func holding(ifPresent value: Value?) -> _Box? { value.map(_Box.holding) }
+
+  @inlinable
+  public init(_json json: _JSONNode) throws { self = .holding(try Value(_json: json)) }
+
+  @inlinable
+  public func _write(to json: _JSONWriter) { value._write(to: json) }
+}
+
+extension _Box: CustomStringConvertible {
+  public var description: String { String(describing: value) }
 }

@@ -1,11 +1,9 @@
 import Foundation
 
 /// The error replies that a spec documents for an operation, with their bodies typed.
-public protocol DocumentedFailure: Sendable {
+public protocol DocumentedFailure: _StatusCases {
   /// Private to generated code.
   init?(_reply reply: _Reply) throws
-  /// Private to generated code: a status that selects the case, and its body.
-  var _reply: (status: Int, body: (any JSONConvertible)?) { get }
 }
 
 extension DocumentedFailure {

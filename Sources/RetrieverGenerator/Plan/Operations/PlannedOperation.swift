@@ -120,6 +120,7 @@ struct Paging {
   /// The fields that lead from the page to its items.
   let items: [Field]
   let itemType: SwiftType
+  let isPageOptional: Bool
   let hasMore: [String]?
   let total: [String]?
 }

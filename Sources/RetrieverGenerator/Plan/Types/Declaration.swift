@@ -33,6 +33,12 @@ final class Declaration {
   var enumeration: Enumeration? { if case .enumeration(let enumeration) = kind { enumeration } else { nil } }
   var union: Union? { if case .union(let union) = kind { union } else { nil } }
 
+  /// The types of its fields or branches.
+  var memberTypes: [SwiftType] {
+    if let structure { return structure.fields.map(\.type) + (structure.rest.map { [$0] } ?? []) }
+    return union?.branches.compactMap(\.type) ?? []
+  }
+
   /// From the outermost enclosing type down to this one.
   var lineage: [Declaration] { (parent?.lineage ?? []) + [self] }
 }
@@ -47,8 +53,6 @@ final class Structure {
   var fields: [Field] = []
   /// The value type of `additionalProperties`.
   var rest: SwiftType?
-  /// The fields live on the heap, as the struct is recursive or large.
-  var isBoxed: Bool = false
 }
 
 struct Field {
@@ -64,6 +68,16 @@ struct Field {
   var isDeprecated: Bool = false
   /// Optional and nullable in a request, so that null and absent differ.
   var keepsNull: Bool = false
+  /// Kept on the heap, as its type is large or leads back to its owner.
+  var isBoxed: Bool = false
+
+  /// The only case that a required enum allows, which callers need not spell out.
+  var onlyCase: String? {
+    guard isRequired, !type.isOptional, let cases = type.declaration?.enumeration?.cases, cases.count == 1 else {
+      return nil
+    }
+    return cases[0].name
+  }
 
   var storedType: SwiftType { isRequired || type.isOptional ? type : .optional(type) }
 }

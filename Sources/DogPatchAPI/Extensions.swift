@@ -1,0 +1,1 @@
+// SwiftPM skips a target that has no Swift file. Extensions of the generated types belong here.
