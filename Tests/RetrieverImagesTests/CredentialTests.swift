@@ -47,6 +47,17 @@ import Testing
     #expect(secretCount(in: host.state.current.requests.first) == expected)
   }
 
+  @Test func signingOutOfTheAPISignsOutOfItsImages() async throws {
+    let api: Client = Client(
+      _core: _ClientCore(
+        baseURL: imageURL(0), defaultURL: nil, schemes: [], configuration: .init(transport: ImageHost())))
+    let images: ImageClient = ImageClient(client: api, account: "ann", settings: ImageSettings(directory: nil))
+    _ = try await images.load(7)
+    await api.reset()
+    #expect(images.account == nil)
+    #expect(images.cachedImage(for: imageRequest(7)) == nil)
+  }
+
   @Test func aRejectedTokenIsRefreshed() async throws {
     let transport: ScriptedTransport = ScriptedTransport().respond(status: 401).png(7)
     let images: ImageClient = client(at: imageURL(0), transport, token: .refreshing(initial: "old") { "new" })

@@ -2,7 +2,7 @@ import Foundation
 import RetrieverRuntime
 
 /// Loads images through a memory cache, a disk cache and the network.
-public final class ImageClient: Sendable {
+public final class ImageClient: Sendable, ResetObserver {
   /// A client for public images, which calls back on the main queue.
   public static let shared: ImageClient = ImageClient()
 
@@ -32,12 +32,14 @@ public final class ImageClient: Sendable {
 
   /// A client for images behind an API's login. The API's credentials, headers and behaviors apply only to the scheme,
   /// host and port of its environment's base URL. What `with` added to a copy of the client does not apply.
+  /// Resetting the API's client resets this one too.
   ///
   /// - Parameter account: A lasting identifier of the signed-in user, not a token. With nil, nothing goes to disk.
   public convenience init(client: some APIClient, account: String?, settings: ImageSettings = ImageSettings()) {
     let pipeline: CallPipeline = client._core.pipeline
     let server: LoginServer = LoginServer(pipeline, schemeNames: client._core.schemeNames)
     self.init(server: server, configuration: pipeline.configuration, account: account, settings: settings)
+    pipeline.add(self)
   }
 
   /// A client for a server whose login is in the configuration's headers or behaviors. Those apply only to the

@@ -1,7 +1,16 @@
 import Foundation
 
+/// Holds a signed-in user's data outside a pipeline, and is reset with it.
+package protocol ResetObserver: AnyObject, Sendable {
+  func reset() async
+}
+
 /// Starts calls, hands back their results, and knows which are in flight.
 package final class CallPipeline: Sendable {
+  private struct WeakObserver {
+    weak var observer: (any ResetObserver)?
+  }
+
   package let configuration: ClientConfiguration
   package let environment: Locked<APIEnvironment>
   let authenticator: (any RequestBehavior)?
@@ -9,6 +18,7 @@ package final class CallPipeline: Sendable {
   let declaredSchemes: Authenticator?
   let streams: OpenStreams = OpenStreams()
   private let inFlight: Locked<[CallContext.ID: @Sendable () -> Void]> = Locked([:])
+  private let observers: Locked<[WeakObserver]> = Locked([])
 
   package init(baseURL: URL, configuration: ClientConfiguration, authenticator: (any RequestBehavior)? = nil) {
     self.configuration = configuration
@@ -42,6 +52,11 @@ package final class CallPipeline: Sendable {
     return CallTask { task.cancel() }
   }
 
+  /// The observer is held weakly.
+  package func add(_ observer: any ResetObserver) {
+    observers.withLock { $0 = $0.filter { $0.observer != nil } + [WeakObserver(observer: observer)] }
+  }
+
   /// Cancels what is in flight, closes open streams, then clears what the credentials and behaviors hold.
   package func reset() async {
     for cancel in inFlight.current.values { cancel() }
@@ -49,6 +64,7 @@ package final class CallPipeline: Sendable {
     streams.closeAll()
     // A task of its own, since the caller may be a hook of a call that was just cancelled.
     await Task {
+      for observer in observers.current.compactMap(\.observer) { await observer.reset() }
       await authenticator?.reset()
       for behavior in configuration.behaviors { await behavior.reset() }
     }.value
