@@ -28,7 +28,7 @@ package struct Generator {
   }
 
   package func mockFiles() -> [GeneratedFile] {
-    []
+    plan.map { plan in onLargeStack { MocksEmitter(plan: plan).files() } } ?? []
   }
 
   package func listing(asJSON: Bool) -> String {

@@ -5,7 +5,7 @@ public struct _Reply {
   private let response: TransportResponse
   private let operation: String
 
-  init(_ response: TransportResponse, operation: String) {
+  package init(_ response: TransportResponse, operation: String) {
     self.response = response
     self.operation = operation
   }

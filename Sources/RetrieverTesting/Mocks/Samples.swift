@@ -1,0 +1,38 @@
+import Foundation
+import RetrieverRuntime
+
+extension APIModel {
+  /// A copy with one property changed, as in `Dog.sample.with(\.name, "Rex")`.
+  public func with<Value>(_ property: WritableKeyPath<Self, Value>, _ value: Value) -> Self {
+    changing(self, property, to: value)
+  }
+}
+
+extension APIRequest {
+  /// A copy with one argument changed, as in `Requests.GetDogs.sample.with(\.breed, .beagle)`.
+  public func with<Value>(_ argument: WritableKeyPath<Self, Value>, _ value: Value) -> Self {
+    changing(self, argument, to: value)
+  }
+}
+
+/// Private to generated code.
+public func _decodeSample<Value: JSONConvertible>(_ json: String) -> Value {
+  demandSample { try Value(jsonData: Data(json.utf8)) }
+}
+
+/// The generator fits each sample to its type, but cannot know what a type of the user's own accepts.
+func demandSample<Value>(_ make: () throws -> Value) -> Value {
+  do {
+    return try make()
+  } catch {
+    preconditionFailure(
+      "The sample of \(Value.self) does not decode: \(error). If a type of your own stands in for that schema, "
+        + "give the schema an example that the type accepts.")
+  }
+}
+
+private func changing<Root, Value>(_ root: Root, _ path: WritableKeyPath<Root, Value>, to value: Value) -> Root {
+  var copy: Root = root
+  copy[keyPath: path] = value
+  return copy
+}
