@@ -14,7 +14,7 @@ final class TypeSpeller {
 
   init(_ plan: SDKPlan) {
     self.plan = plan
-    nestedNames[client] = ["Credentials", "Servers", "Completion"]
+    nestedNames[client] = ["Credentials", "Servers"]
   }
 
   /// With no scope, the spelling is for the top level of any file that imports the SDK.

@@ -49,7 +49,7 @@ extension APIClient {
   /// Starts a request at once. `completion` runs exactly once, on the response queue.
   @discardableResult
   public func send<Request: APIRequest>(
-    _ request: Request, options: CallOptions? = nil, completion: @escaping Completion<Request.Output>
+    _ request: Request, options: CallOptions? = nil, completion: @escaping CallCompletion<Request.Output>
   ) -> CallTask {
     _core.pipeline.start(_core.plan(request, options: options)) { completion($0.map(\.value)) }
   }
@@ -83,7 +83,7 @@ extension APIClient {
     plan.delivery = .file(destination)
     return try await _core.pipeline.perform(plan)
   }
-
-  /// The callback of a call.
-  public typealias Completion<Value> = @Sendable (Result<Value, RetrieverError>) -> Void
 }
+
+/// The callback of a call.
+public typealias CallCompletion<Value> = @Sendable (Result<Value, RetrieverError>) -> Void

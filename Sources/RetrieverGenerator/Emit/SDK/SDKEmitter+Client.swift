@@ -52,8 +52,9 @@ extension SDKEmitter {
       out.doc("Starts `\(call.function)` at once, and runs `completion` on the response queue.")
       if source.isDeprecated { out.line("@available(*, deprecated)") }
       out.line("@discardableResult")
-      out.block("\(access)func \(name)(", parameters + ["completion: @escaping Completion<\(output)>"], ") -> CallTask")
-      {
+      out.block(
+        "\(access)func \(name)(", parameters + ["completion: @escaping CallCompletion<\(output)>"], ") -> CallTask"
+      ) {
         out.list(send, arguments, "), completion: completion)")
       }
     }

@@ -55,7 +55,7 @@ enum ReservedNames {
   private static let retriever: Set<String> = words(
     """
     APIClient APIEnvironment APIModel APIOperation APIRequest APIResponse BasicCredential BinaryContent CalendarDate
-    CallContext CallOptions CallTask ClientConfiguration DocumentedFailure EventStream HTTPHeaders HTTPMethod
+    CallCompletion CallContext CallOptions CallTask ClientConfiguration DocumentedFailure EventStream HTTPHeaders HTTPMethod
     HTTPTransport JSONConvertible JSONValue NoDocumentedFailure NullableModel OpenEnum PagedRequest PagedSequence
     RequestBehavior Requests ResponseBody RetrieverClock RetrieverError RetrieverImages RetrieverRuntime
     RetrieverTesting RetryPolicy ServerSentEvent SystemClock TokenCredential TokenStore TransferProgress TransportBody

@@ -34,7 +34,12 @@ struct TypeNames {
   private func name(_ siblings: [Declaration], in scope: NameScope, renames: [Declaration: String] = [:]) {
     var chosen: [Int: String] = [:]
     for (index, sibling) in siblings.enumerated() where !renames.isEmpty { chosen[index] = renames[sibling] }
-    for (sibling, name) in zip(siblings, scope.names(for: siblings.map(\.suggestion), chosen: chosen)) {
+    var texts: [String] = siblings.map(\.suggestion)
+    // A nested type cannot be called `Type`, and `Kind` is what one would write by hand.
+    if let index = texts.firstIndex(of: "type"), siblings[index].parent != nil, !texts.contains("kind") {
+      texts[index] = "kind"
+    }
+    for (sibling, name) in zip(siblings, scope.names(for: texts, chosen: chosen)) {
       sibling.name = name
     }
   }
