@@ -23,10 +23,15 @@ let package: Package = Package(
     .target(name: "RetrieverTesting", dependencies: ["RetrieverRuntime", "RetrieverImages"]),
 
     .target(name: "DogPatchAPI", dependencies: ["RetrieverRuntime"], plugins: ["GenerateSDK"]),
+    .target(name: "DogPatchMocks", dependencies: ["DogPatchAPI", "RetrieverTesting"], plugins: ["GenerateMocks"]),
+    .executableTarget(name: "dogpatch", dependencies: ["DogPatchAPI", "DogPatchMocks", "RetrieverImages"]),
 
     .testTarget(name: "RetrieverGeneratorTests", dependencies: ["RetrieverGenerator"]),
     .testTarget(name: "RetrieverRuntimeTests", dependencies: ["RetrieverTesting"]),
     .testTarget(name: "RetrieverImagesTests", dependencies: ["RetrieverTesting"]),
-    .testTarget(name: "RetrieverTestingTests", dependencies: ["RetrieverTesting"]),
+    .testTarget(name: "RetrieverTestingTests", dependencies: ["DogPatchMocks"]),
+    .testTarget(name: "DogPatchTests", dependencies: ["dogpatch"]),
+    .target(name: "ShopAPI", dependencies: ["RetrieverRuntime"], path: "Tests/ShopAPI", plugins: ["GenerateSDK"]),
+    .testTarget(name: "GeneratedCodeTests", dependencies: ["ShopAPI", "RetrieverTesting"], plugins: ["GenerateMocks"]),
   ]
 )

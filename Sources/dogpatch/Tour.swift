@@ -1,0 +1,76 @@
+import DogPatchAPI
+import RetrieverImages
+
+/// Shows the generated SDK at work.
+@MainActor
+struct Tour {
+  let client: DogPatchClient
+  /// For the image cache and the photo that is downloaded.
+  let folder: URL
+
+  /// Nil when the dogs cannot be listed.
+  func listDogs() async -> [Dog]? {
+    let model: ListingsModel = ListingsModel(client: client)
+    await model.refresh()
+    switch model.state {
+    case .loaded(let dogs):
+      print("Dogs for sale at \(client.environment.baseURL)")
+      for dog in dogs { print("  \(dog.name), a \(dog.breed) born \(dog.birthday), $\(dog.cost)") }
+      return dogs
+    case .failed(let kind):
+      print("The dogs at \(client.environment.baseURL) could not be listed: \(kind)")
+      return nil
+    case .idle, .loading, .empty:
+      print("No dogs are for sale.")
+      return []
+    }
+  }
+
+  func showPictures(of dogs: [Dog]) async throws {
+    print("Pictures: loaded, loaded again, and loaded after the memory cache was emptied")
+    let images: ImageClient = ImageClient(settings: ImageSettings(directory: folder.appendingPathComponent("images")))
+    for dog in dogs {
+      let first: ImageResponse = try await images.downloadImage(from: dog.imageURL)
+      let second: ImageResponse = try await images.downloadImage(from: dog.imageURL)
+      images.removeImagesFromMemory()
+      let third: ImageResponse = try await images.downloadImage(from: dog.imageURL)
+      print("  \(dog.name): \(first.source), \(second.source), \(third.source)")
+    }
+  }
+
+  func showPaging(seller: String) async throws {
+    print("The dogs of \(seller), two to a page")
+    for try await page in client.pages(of: Requests.GetSellerDogs(sellerID: seller, limit: 2)) {
+      print("  " + page.dogs.map(\.name).joined(separator: ", "))
+    }
+  }
+
+  func showTransfers(of dog: Dog) async throws {
+    print("Transfers")
+    let file: URL = folder.appendingPathComponent("photo.png")
+    try await client.download(Requests.GetPhoto(id: dog.id), to: file)
+    print("  downloaded \(try Data(contentsOf: file).count) bytes to a file")
+    let updated: Dog = try await client.uploadPhoto(id: dog.id, body: .init(photo: .file(file), caption: "Again"))
+    print("  uploaded that file as the photo of \(updated.name)")
+  }
+
+  func showEvents() async throws {
+    print("Events")
+    for try await event in try await client.watchDogs() {
+      switch event {
+      case .listed(let listing): print("  \(listing.dog.name) was listed")
+      case .sold(let sale): print("  \(sale.dogID) was sold")
+      case .unknown(let json): print("  something new: \(json)")
+      }
+    }
+  }
+
+  func showDocumentedFailure() async throws {
+    do {
+      _ = try await client.getDog(id: "nobody")
+    } catch {
+      guard case .notFound(let problem)? = Requests.GetDog.Failure(error) else { throw error }
+      print("A typed 404\n  \(problem.title)")
+    }
+  }
+}

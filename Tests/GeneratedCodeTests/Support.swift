@@ -1,0 +1,42 @@
+import RetrieverTesting
+import ShopAPI
+import Testing
+
+/// A client whose replies are written out by the test, byte for byte.
+struct Wire {
+  let transport: ScriptedTransport = ScriptedTransport()
+
+  var client: ShopClient {
+    ShopClient(
+      credentials: .init(key: "secret"), configuration: ClientConfiguration(transport: transport, retry: .never))
+  }
+
+  /// The path and query of each request.
+  var targets: [String] {
+    transport.requests.map { String($0.url.absoluteString.dropFirst("https://north.shop.invalid".count)) }
+  }
+  var bodies: [String] { transport.requests.map { String(decoding: $0.body?.data ?? Data(), as: UTF8.self) } }
+
+  @discardableResult
+  func reply(_ text: String = "", status: Int = 200, headers: HTTPHeaders = [:]) -> Wire {
+    transport.enqueue { _ in TransportResponse(status: status, headers: headers, body: ResponseBody(Data(text.utf8))) }
+    return self
+  }
+}
+
+func read<Value: JSONConvertible>(_ json: String, as type: Value.Type = Value.self) throws -> Value {
+  try Value(jsonData: Data(json.utf8))
+}
+
+func text(_ value: some JSONConvertible) throws -> String { String(decoding: try value.jsonData(), as: UTF8.self) }
+
+func failure(of call: () async throws -> Any) async throws -> RetrieverError {
+  do {
+    _ = try await call()
+  } catch let error as RetrieverError {
+    return error
+  }
+  throw CallSucceeded()
+}
+
+private struct CallSucceeded: Error {}

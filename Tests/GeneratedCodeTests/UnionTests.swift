@@ -1,0 +1,68 @@
+import ShopAPI
+import Testing
+
+struct UnionTests {
+  @Test func tagsThatShareASchemaKeepTheirOwnValue() throws {
+    let json: String = #"[{"kind":"trolley","wheels":4},{"kind":"barrow","wheels":1}]"#
+    #expect(try read(json) == [Vehicle.cart(Cart(kind: "trolley", wheels: 4)), .cart(Cart(kind: "barrow", wheels: 1))])
+  }
+
+  @Test func aTagIsWrittenForABranchThatHasNoPropertyForIt() throws {
+    #expect(try text(Vehicle.van(Van(doors: 2))) == #"{"doors":2,"kind":"van"}"#)
+    #expect(try text(Vehicle.van(Van())) == #"{"kind":"van"}"#)
+  }
+
+  @Test func anUnknownTagKeepsItsPayloadButABrokenKnownOneIsAnError() throws {
+    let sled: Vehicle = try read(#"{"kind":"sled","wheels":0}"#)
+    guard case .unknown(let json) = sled else { throw WrongCase() }
+    #expect(json == ["kind": "sled", "wheels": 0])
+    let error: (any Error)? = #expect(throws: (any Error).self) {
+      try read(#"[{"kind":"van","doors":"two"}]"#, as: [Vehicle].self)
+    }
+    #expect(error.map { "\($0)" } == "expected an integer but found a string, at $[0].doors")
+  }
+
+  @Test func aConstantChoosesTheBranchAndSiblingsAreKept() throws {
+    let offer: Offer = try read(#"{"name":"Spring","mode":"share","percent":5}"#)
+    guard case .share(let share) = offer else { throw WrongCase() }
+    #expect(share.name == "Spring" && share.percent == 5)
+    #expect(try text(read(#"{"mode":"new","off":1,"x":2}"#, as: Offer.self)) == #"{"mode":"new","off":1,"x":2}"#)
+    #expect(throws: (any Error).self) { try read(#"{"mode":"flat"}"#, as: Offer.self) }
+  }
+
+  @Test func theBranchThatKeepsMostKeysWins() throws {
+    #expect(try text(read(#"{"a":1,"b":2}"#, as: Widest.self)) == #"{"a":1,"b":2}"#)
+  }
+
+  @Test func theKindOfJSONChoosesAmongScalars() throws {
+    let names: [String] = try read(#"[3,"auto",["a"],"other"]"#, as: [Limit].self).map { limit in
+      switch limit {
+      case .int(let count): "int \(count)"
+      case .auto: "auto"
+      case .array(let words): "array \(words.count)"
+      case .unknown(let json): "unknown \(json)"
+      }
+    }
+    #expect(names == ["int 3", "auto", "array 1", #"unknown "other""#])
+  }
+
+  @Test func branchesThatOnlyListRequiredKeysMakeNoUnion() throws {
+    #expect(try text(Contact(phone: "1")) == #"{"phone":"1"}"#)
+  }
+
+  @Test func aBaseWithADiscriminatorReadsAsItsSubtype() throws {
+    let tools: [Tool] = try read(#"[{"type":"Saw","grip":"soft","teeth":9},{"type":"Tool"}]"#)
+    guard case .saw(let saw) = tools[0], case .base(let base) = tools[1] else { throw WrongCase() }
+    #expect(saw.teeth == 9 && saw.grip == .soft && base.type == "Tool")
+  }
+
+  /// Every level first fails as the wrong branch, so without memory this would take 2 to the 100th steps.
+  @Test func nestedTrialsComeToAnEnd() throws {
+    let json: String =
+      String(repeating: #"{"of":"#, count: 100) + #""end""# + String(repeating: #","tail":"x"}"#, count: 100)
+    #expect(try text(read(json, as: Term.self)) == json)
+    #expect(throws: (any Error).self) { try read(json.replacingOccurrences(of: #""x""#, with: "true"), as: Term.self) }
+  }
+}
+
+private struct WrongCase: Error {}
