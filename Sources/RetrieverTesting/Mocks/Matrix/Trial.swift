@@ -40,7 +40,7 @@ struct Trial {
   static func settle(_ output: any Sendable) async throws -> Result {
     guard let stream = output as? any AnyEventStream else { return .value(output) }
     var events: [any Sendable] = []
-    try await stream.forEach { events.append($0) }
+    try await stream.drain { events.append($0) }
     return .events(events)
   }
 

@@ -62,11 +62,11 @@ extension Stub {
 
 /// An `EventStream` whose event type is not known.
 protocol AnyEventStream: Sendable {
-  func forEach(_ receive: (any Sendable) throws -> Void) async throws
+  func drain(into receive: (any Sendable) throws -> Void) async throws
 }
 
 extension EventStream: AnyEventStream {
-  func forEach(_ receive: (any Sendable) throws -> Void) async throws {
+  func drain(into receive: (any Sendable) throws -> Void) async throws {
     for try await event in self { try receive(event) }
   }
 }

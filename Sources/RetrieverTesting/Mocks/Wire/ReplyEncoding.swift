@@ -29,7 +29,7 @@ extension Blueprint {
     let feed: EventFeed<any Sendable> = EventFeed()
     let body: ResponseBody = feed.body { try reply.bytes(of: $0) }
     Task {
-      do { try await stream.forEach(feed.send) } catch { feed.drop() }
+      do { try await stream.drain(into: feed.send) } catch { feed.drop() }
       feed.finish()
     }
     return body
