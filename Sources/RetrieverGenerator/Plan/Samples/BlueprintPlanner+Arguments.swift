@@ -31,10 +31,11 @@ extension BlueprintPlanner {
   private func describe(_ payload: Payload) -> Members {
     let content: Content = payload.content
     let hasFields: Bool = payload.format == .form || payload.format == .multipart
-    let sample: Node? = maker.sample(
+    var sample: Node? = maker.sample(
       payload.type.unwrapped, schema: content.itemSchema ?? content.schema,
       examples: content.itemSchema == nil ? content.examples : [], isRequest: true
     ) { !hasFields || $0.members != nil || payload.type.unwrapped != .json }
+    if let flag = call.streamFlag { sample = sample?.setting("stream", to: .made(.bool(flag))) }
     return [
       ("in", Self.text("body")),
       ("shape", payload.format == .text ? Self.shape(of: payload.type).map(Self.text) : nil),

@@ -70,8 +70,12 @@ struct BlueprintPlanner {
     case .rawEvents: return .made(members: [("data", Self.text("sample"))])
     case .binary: return Self.text("sample")
     case .lines, .events, .wholeEvents:
-      let item: Schema? = content.itemSchema ?? payload.type.declaration?.schema ?? content.schema
-      return maker.sample(payload.type, schema: item)
+      let item: Schema? = content.itemSchema ?? content.schema.map { FlatSchema($0).items.last ?? $0 }
+      let data: Schema? = content.itemSchema.flatMap {
+        FlatSchema($0).property(named: "data")?.schemas.last?.contentSchema
+      }
+      let event: Schema? = data ?? item
+      return maker.sample(payload.type, schema: payload.type.declaration?.schema ?? event)
     default: return maker.sample(payload.type, schema: content.schema, examples: content.examples)
     }
   }

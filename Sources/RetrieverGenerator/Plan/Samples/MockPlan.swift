@@ -1,5 +1,7 @@
 /// Everything that the mocks of an SDK hold.
 struct MockPlan {
+  private typealias Tags = (key: String, values: [String])
+
   struct ModelSample {
     let declaration: Declaration
     let json: String
@@ -23,7 +25,7 @@ struct MockPlan {
   /// Needs a large stack, as it recurses once for each reference in a chain of required members.
   init(_ plan: SDKPlan) {
     let maker: SampleMaker = SampleMaker()
-    addSamples(of: plan.models + [plan.requests], maker)
+    addSamples(of: Self.withNested(plan.models + [plan.requests]), maker)
     operations = plan.operations.map { operation in
       operation.calls.map { BlueprintPlanner(call: $0, operation: operation.source, maker: maker).plan() }
     }
@@ -32,16 +34,36 @@ struct MockPlan {
   }
 
   private mutating func addSamples(of declarations: [Declaration], _ maker: SampleMaker) {
+    let tags: [Declaration: Tags] = Self.tags(in: declarations)
     for declaration in declarations {
       switch declaration.kind {
-      case .alias, .scope: break
-      case .structure, .enumeration, .union:
-        let schema: Schema? = declaration.schema ?? declaration.original?.schema
-        guard let node = maker.sample(.declared(declaration), schema: schema) else { break }
-        models.append(ModelSample(declaration: declaration, json: maker.text(of: node)))
+      case .alias, .scope: continue
+      case .structure, .enumeration, .union: break
       }
-      addSamples(of: declaration.nested, maker)
+      let type: SwiftType = .declared(declaration)
+      guard var node = maker.sample(type, schema: declaration.schema ?? declaration.original?.schema) else { continue }
+      // Wrapped in its union's case, the sample must read back as that case.
+      if let (key, values) = tags[declaration], let given = node[key]?.string, !values.contains(given) {
+        node = maker.sample(type, schema: nil, examples: [node.setting(key, to: .made(.string(values[0])))]) ?? node
+      }
+      models.append(ModelSample(declaration: declaration, json: maker.text(of: node)))
     }
+  }
+
+  private static func withNested(_ declarations: [Declaration]) -> [Declaration] {
+    declarations.flatMap { $0.nested.isEmpty ? [$0] : [$0] + withNested($0.nested) }
+  }
+
+  /// What selects each model that is a branch of a discriminated union.
+  private static func tags(in declarations: [Declaration]) -> [Declaration: Tags] {
+    var tags: [Declaration: Tags] = [:]
+    for declaration in declarations {
+      guard let union = declaration.union, let key = union.discriminator else { continue }
+      for branch in union.branches where !branch.tags.isEmpty {
+        if let model = branch.type?.declaration, tags[model] == nil { tags[model] = (key, branch.tags) }
+      }
+    }
+    return tags
   }
 
   private static func path(of server: Server) -> String {

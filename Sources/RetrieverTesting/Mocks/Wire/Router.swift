@@ -46,7 +46,7 @@ struct Router {
     return nil
   }
 
-  /// Tells apart the calls that share a method and a path: by fixed query, kind of body, `stream` and `Accept`.
+  /// Tells apart the calls that share a method and a path: by fixed query, kind of body, `Accept` and `stream`.
   private static func ranks(of blueprint: Blueprint, for wire: TransportRequest) -> [Int] {
     let query: WirePairs = WirePairs(query: wire.url.query)
     let fixed: [WirePairs.Pair] = WirePairs(query: blueprint.fixedQuery).pairs
@@ -59,8 +59,8 @@ struct Router {
     return [
       hasFixedQuery ? fixed.count : -1,
       isSameType ? 2 : blueprint.arguments.last?.format == .binary ? 1 : 0,
-      flag == nil || flag == blueprint.streamFlag ? 1 : 0,
       blueprint.accept == wire.headers["Accept"] ? 1 : 0,
+      flag == nil || flag == blueprint.streamFlag ? 1 : 0,
     ]
   }
 }
