@@ -12,6 +12,11 @@ struct UnionTests {
     #expect(try text(Vehicle.van(Van())) == #"{"kind":"van"}"#)
   }
 
+  @Test func anOptionalTagThatIsLeftOutIsFilledIn() throws {
+    #expect(try text(Vehicle.bus(Bus(seats: 9))) == #"{"kind":"bus","seats":9}"#)
+    #expect(Vehicle.bus(Bus(seats: 9)) == .bus(Bus(kind: .bus, seats: 9)))
+  }
+
   @Test func anUnknownTagKeepsItsPayloadButABrokenKnownOneIsAnError() throws {
     let sled: Vehicle = try read(#"{"kind":"sled","wheels":0}"#)
     guard case .unknown(let json) = sled else { throw WrongCase() }

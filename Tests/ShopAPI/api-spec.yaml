@@ -226,12 +226,13 @@ components:
         - {title: Count, type: object, required: [of], properties: {of: {$ref: "#/components/schemas/Term"}, tail: {type: integer}}}
         - {title: Label, type: object, required: [of], properties: {of: {$ref: "#/components/schemas/Term"}, tail: {type: string}}}
     Vehicle:
-      oneOf: [{$ref: "#/components/schemas/Cart"}, {$ref: "#/components/schemas/Van"}]
+      oneOf: [{$ref: "#/components/schemas/Cart"}, {$ref: "#/components/schemas/Van"}, {$ref: "#/components/schemas/Bus"}]
       discriminator:
         propertyName: kind
         mapping: {trolley: "#/components/schemas/Cart", barrow: "#/components/schemas/Cart", van: "#/components/schemas/Van"}
     Cart: {type: object, required: [kind, wheels], properties: {kind: {type: string}, wheels: {type: integer}}}
     Van: {type: object, properties: {doors: {type: integer}}}
+    Bus: {type: object, properties: {kind: {const: bus}, seats: {type: integer}}}
     Offer:
       type: object
       required: [name]

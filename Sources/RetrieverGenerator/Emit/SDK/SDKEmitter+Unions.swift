@@ -42,6 +42,13 @@ extension SDKEmitter {
         switch branch.payload {
         case .constant(let text): out.line("case .\(branch.name.escaped): json.write(\(text.literal))")
         case .value:
+          if let (property, enumCase) = branch.tagProperty(for: union.discriminator) {
+            let tag: String = enumCase.map { "." + $0.escaped } ?? branch.tags[0].literal
+            out.line("case .\(branch.name.escaped)(var value):")
+            out.line("  value.\(property.escaped) = value.\(property.escaped) ?? \(tag)")
+            out.line("  json.write(value)")
+            continue
+          }
           let tag: String =
             branch.addsTag ? ", tag: \(branch.tags[0].literal), at: \((union.discriminator ?? "").literal)" : ""
           out.line("case .\(branch.name.escaped)(let value): json.write(value\(tag))")

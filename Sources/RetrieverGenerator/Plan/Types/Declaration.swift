@@ -116,6 +116,15 @@ struct Branch {
   var shape: BranchShape = .any
 
   var type: SwiftType? { if case .value(let type) = payload { type } else { nil } }
+
+  /// The payload's optional property for the tag, and the enum case that spells the tag unless it is a string.
+  func tagProperty(for key: String?) -> (name: String, enumCase: String?)? {
+    guard addsTag, let field = type?.declaration?.structure?.fields.first(where: { $0.key == key }),
+      field.storedType.isOptional, !field.isDeprecated, !field.isReadOnly
+    else { return nil }
+    if field.type.unwrapped == .scalar(.string) { return (field.name, nil) }
+    return field.type.declaration?.enumeration?.cases.first { $0.value == tags[0] }.map { (field.name, $0.name) }
+  }
 }
 
 /// What tells a branch's JSON from that of the others.
