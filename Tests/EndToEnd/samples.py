@@ -6,6 +6,7 @@ RETRIEVER is the built command. SPECS is a folder whose index.tsv has a `file` c
 """
 
 import argparse
+import base64
 import csv
 import json
 import re
@@ -35,6 +36,13 @@ CORE_SCALARS: dict[str, str] = {
     "float": r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?",
     "merge": r"<<",
 }
+FORMATS: FormatChecker = FormatChecker()
+
+
+@FORMATS.checks("byte", raises=ValueError)
+def is_base64(value: Any) -> bool:
+    """OpenAPI adds this format, so jsonschema does not know it."""
+    return not isinstance(value, str) or base64.b64decode(value, validate=True) is not None
 
 
 def core_loader(base: Any) -> Any:
@@ -110,7 +118,7 @@ class Spec:
 
     def error(self, sample: Any, schema: Any) -> ValidationError | None:
         root: dict[str, Any] = {"allOf": [schema], "$defs": self.definitions}
-        validator: Draft202012Validator = Draft202012Validator(root, format_checker=FormatChecker())
+        validator: Draft202012Validator = Draft202012Validator(root, format_checker=FORMATS)
         return best_match(validator.iter_errors(sample))
 
     def restated(self, schema: Any, file: Path) -> Any:
