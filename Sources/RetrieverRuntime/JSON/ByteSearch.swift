@@ -26,3 +26,11 @@ package func hexValue(_ byte: UInt8) -> Int {
   if byte &- 0x30 < 10 { return Int(byte &- 0x30) }
   return (byte | 0x20) &- 0x61 < 6 ? Int((byte | 0x20) &- 0x57) : -1
 }
+
+extension String {
+  @inline(__always)
+  func withBytes(_ body: (_ start: UnsafePointer<UInt8>, _ count: Int) -> Void) {
+    var contiguous: String = self
+    contiguous.withUTF8 { body($0.baseAddress ?? ("" as StaticString).utf8Start, $0.count) }
+  }
+}

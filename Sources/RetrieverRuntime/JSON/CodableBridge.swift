@@ -36,9 +36,9 @@ extension JSONValue: Codable {
     } else if let value = Number(from: container) {
       self = .number(value)
     } else if (try? decoder.unkeyedContainer()) != nil {
-      self = .array(try container.decode([JSONValue].self))
+      self = .array(try descend(from: decoder.codingPath) { try container.decode([JSONValue].self) })
     } else {
-      self = .object(try container.decode([String: JSONValue].self))
+      self = .object(try descend(from: decoder.codingPath) { try container.decode([String: JSONValue].self) })
     }
   }
 
@@ -49,10 +49,15 @@ extension JSONValue: Codable {
     case .bool(let value): try container.encode(value)
     case .number(let value): try value.encode(to: &container)
     case .string(let value): try container.encode(value)
-    case .array(let value): try container.encode(value)
-    case .object(let value): try container.encode(value)
+    case .array(let value): try descend(from: encoder.codingPath) { try container.encode(value) }
+    case .object(let value): try descend(from: encoder.codingPath) { try container.encode(value) }
     }
   }
+}
+
+/// A coder takes about 2 KB of stack for each level.
+private func descend<Value>(from path: [any CodingKey], _ work: @escaping () throws -> Value) throws -> Value {
+  path.count < JSONLimits.depthOnCallersStack ? try work() : try onLargeStack { Result(catching: work) }.get()
 }
 
 extension JSONValue.Number {

@@ -3,7 +3,7 @@ import Foundation
 /// A value that an SDK can send and receive as JSON.
 ///
 /// Generated types conform already. To stand in for a schema or a format, a `Codable` type of your own adopts it with
-/// an empty extension.
+/// an empty extension. Any `Date` inside it is read and written as RFC 3339.
 public protocol JSONConvertible: Codable, Hashable, Sendable {
   /// Private to generated code.
   init(_json json: _JSONNode) throws
@@ -24,8 +24,10 @@ extension JSONConvertible {
 
   public init(_json json: _JSONNode) throws {
     let data: Data = try JSONValue(_json: json).jsonData()
+    let decoder: JSONDecoder = JSONDecoder()
+    decoder.dateDecodingStrategy = .custom { try Date.decodeThroughJSON(from: $0) }
     do {
-      self = try JSONDecoder().decode(Self.self, from: data)
+      self = try decoder.decode(Self.self, from: data)
     } catch {
       throw json.mismatch("\(Self.self) cannot be decoded from this value")
     }
@@ -33,8 +35,12 @@ extension JSONConvertible {
 
   public func _write(to json: _JSONWriter) {
     let encoder: JSONEncoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    do { json.writeRaw(try encoder.encode(self)) } catch { json.fail("\(Self.self) could not be encoded: \(error)") }
+    encoder.dateEncodingStrategy = .custom { try $0.encodeThroughJSON(to: $1) }
+    do {
+      json.write(try JSONValue(jsonData: encoder.encode(self)))
+    } catch {
+      json.fail("\(Self.self) could not be encoded: \(error)")
+    }
   }
 }
 

@@ -1,9 +1,13 @@
 import Foundation
 
+private let largeStackName: String = "Retriever JSON"
+
 /// Runs deeply recursive work on a thread with a 64 MB stack, and waits for it.
 func onLargeStack<Value>(_ work: @escaping () -> Value) -> Value {
+  if Thread.current.name == largeStackName { return work() }
   let job: LargeStackJob<Value> = LargeStackJob(work)
   let thread: Thread = Thread { job.run() }
+  thread.name = largeStackName
   thread.stackSize = 64 << 20
   thread.start()
   return job.wait()

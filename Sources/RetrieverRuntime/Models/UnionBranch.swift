@@ -84,7 +84,7 @@ extension _Branch {
       return element.fit(json.first, inspectingElements: false)
     case .object(let object): return kind == .object ? object.fit(json) : nil
     case .union(let type):
-      return type._branches.candidates(for: json, inspectingElements: inspectingElements).first?.fit
+      return type._branches.best(for: json, inspectingElements: inspectingElements)?.fit
     }
   }
 }

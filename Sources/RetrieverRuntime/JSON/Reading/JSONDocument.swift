@@ -7,11 +7,14 @@ package struct JSONDocument {
   struct UnionSite: Hashable {
     let token: UnsafePointer<JSONToken>
     let type: ObjectIdentifier
+    let loneValueDepth: Int
   }
 
   let bytes: UnsafePointer<UInt8>
   /// Whether strings may be read as numbers and booleans, and a lone value as a list, as headers and queries need.
   let coercesText: Bool
+  /// How many lists are being made of lone values.
+  var loneValueDepth: Int = 0
   /// The branches that took trials to find. Without this, nested trials would take exponential time.
   var unionChoices: [UnionSite: Int] = [:]
 

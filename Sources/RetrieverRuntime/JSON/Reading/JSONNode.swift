@@ -16,6 +16,8 @@ public struct _JSONNode {
 
   @usableFromInline var isNull: Bool { if case .null = token.pointee.kind { true } else { false } }
 
+  @usableFromInline var isArray: Bool { if case .array = token.pointee.kind { true } else { false } }
+
   /// The text of a scalar.
   var bytes: UnsafeBufferPointer<UInt8> {
     UnsafeBufferPointer(start: document.pointee.bytes + Int(token.pointee.start), count: Int(token.pointee.count))
@@ -31,12 +33,13 @@ public struct _JSONNode {
   /// The element after this one, or the value after a key, or the key after a value.
   @inlinable var following: _JSONNode { _JSONNode(token: token + Int(token.pointee.span), document: document) }
 
-  /// False when this is a lone value that stands for a list of one.
+  /// Reads a value that stands for a list of one. A union with a list of itself would otherwise wrap it without end.
   @usableFromInline
-  func expectArray() throws -> Bool {
-    if case .array = token.pointee.kind { return true }
-    if document.pointee.coercesText { return false }
-    throw unexpected("an array")
+  func readLoneElement<Element: JSONConvertible>() throws -> Element {
+    guard document.pointee.coercesText, document.pointee.loneValueDepth < 2 else { throw unexpected("an array") }
+    document.pointee.loneValueDepth += 1
+    defer { document.pointee.loneValueDepth -= 1 }
+    return try read()
   }
 
   func stringBytes(for expected: StaticString) throws -> UnsafeBufferPointer<UInt8> {

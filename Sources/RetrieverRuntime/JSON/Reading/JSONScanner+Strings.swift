@@ -2,57 +2,60 @@ extension JSONScanner {
   @inline(__always)
   mutating func scanString() throws {
     let start: Int = position &+ 1
+    position = endOfPlainText(from: start)
+    let end: Int = bytes[position] == 0x22 ? position : try finishString()
+    append(.string, start: start, count: end &- start)
+    position &+= 1
+  }
+
+  /// Finds the next quote, backslash, control character or byte outside ASCII.
+  @inline(__always)
+  private func endOfPlainText(from start: Int) -> Int {
     var end: Int = start
     while true {
       let word: UInt64 = loadWord(bytes + end)
       let special: UInt64 = bytesNeedingEscape(in: word) | (word & 0x8080_8080_8080_8080)
-      if special != 0 {
-        end &+= special.trailingZeroBitCount / 8
-        break
-      }
+      if special != 0 { return end &+ special.trailingZeroBitCount / 8 }
       end &+= 8
     }
-    position = end
-    if bytes[end] != 0x22 { end = try finishString() }
-    append(.string, start: start, count: end &- start)
-    position &+= 1
   }
 
   /// Moves to the closing quote through escapes and non-ASCII text, and returns where the unescaped text ends.
   private mutating func finishString() throws -> Int {
     var written: Int = position
     while true {
-      let byte: UInt8 = bytes[position]
-      if byte == 0x22 { return written }
-      if byte == 0x5C {
-        try unescape(to: &written)
-      } else if byte < 0x20 {
-        throw malformed(position >= length ? "a closing quote" : "an escape in place of a control character")
-      } else {
-        let end: Int = position &+ (byte < 0x80 ? 1 : try lengthOfUTF8Sequence())
-        while position < end {
-          bytes[written] = bytes[position]
-          written &+= 1
-          position &+= 1
-        }
+      var end: Int = position
+      while true {
+        end = endOfPlainText(from: end)
+        if bytes[end] < 0x80 { break }
+        while bytes[end] >= 0x80 { end &+= try lengthOfUTF8Sequence(at: end) }
       }
+      if written != position { (bytes + written).update(from: bytes + position, count: end &- position) }
+      written &+= end &- position
+      position = end
+      if bytes[end] == 0x22 { return written }
+      guard bytes[end] == 0x5C else {
+        throw malformed(position >= length ? "a closing quote" : "an escape in place of a control character")
+      }
+      try unescape(to: &written)
     }
   }
 
   /// Refuses overlong forms, surrogates and anything past U+10FFFF.
   @inline(__always)
-  private func lengthOfUTF8Sequence() throws -> Int {
-    let (first, second): (UInt8, UInt8) = (bytes[position], bytes[position &+ 1])
+  private mutating func lengthOfUTF8Sequence(at start: Int) throws -> Int {
+    let (first, second): (UInt8, UInt8) = (bytes[start], bytes[start &+ 1])
     if first >= 0xC2 && second & 0xC0 == 0x80 {
       if first < 0xE0 { return 2 }
-      if bytes[position &+ 2] & 0xC0 == 0x80 {
+      if bytes[start &+ 2] & 0xC0 == 0x80 {
         if first < 0xF0 {
           if !(first == 0xE0 && second < 0xA0) && !(first == 0xED && second > 0x9F) { return 3 }
-        } else if first < 0xF5 && bytes[position &+ 3] & 0xC0 == 0x80 {
+        } else if first < 0xF5 && bytes[start &+ 3] & 0xC0 == 0x80 {
           if !(first == 0xF0 && second < 0x90) && !(first == 0xF4 && second > 0x8F) { return 4 }
         }
       }
     }
+    position = start
     throw malformed("valid UTF-8")
   }
 

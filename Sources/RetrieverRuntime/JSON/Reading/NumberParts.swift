@@ -65,6 +65,11 @@ struct NumberParts {
     return isNegative ? -magnitude : magnitude
   }
 
+  /// All of the significant digits, from the text that these are the parts of.
+  func digits(in text: some Sequence<UInt8>) -> ArraySlice<UInt8> {
+    text.filter { $0 &- 0x30 < 10 }.drop { $0 == 0x30 }.prefix(digitCount)
+  }
+
   @inline(__always)
   private mutating func append(_ digit: UInt8) {
     digitCount &+= 1
@@ -90,6 +95,21 @@ struct NumberParts {
 }
 
 extension _JSONNode {
+  /// The value of a number that is nothing but digits, too few to overflow.
+  var plainInteger: Int64? {
+    guard case .number = token.pointee.kind, token.pointee.count <= 18 else { return nil }
+    var cursor: UnsafePointer<UInt8> = document.pointee.bytes + Int(token.pointee.start)
+    let end: UnsafePointer<UInt8> = cursor + Int(token.pointee.count)
+    var value: Int64 = 0
+    while cursor < end {
+      let digit: UInt8 = cursor.pointee &- 0x30
+      guard digit < 10 else { return nil }
+      value = value &* 10 &+ Int64(digit)
+      cursor += 1
+    }
+    return value
+  }
+
   func numberParts(for expected: StaticString) throws -> NumberParts {
     switch token.pointee.kind {
     case .number: if let parts = NumberParts(bytes) { return parts }

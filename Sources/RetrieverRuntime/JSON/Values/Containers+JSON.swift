@@ -14,8 +14,8 @@ extension Array: JSONConvertible where Element: JSONConvertible {
   @inlinable
   public init(_json json: _JSONNode) throws {
     self.init()
-    guard try json.expectArray() else {
-      append(try Element(_json: json))
+    guard json.isArray else {
+      append(try json.readLoneElement())
       return
     }
     var (element, remaining): (_JSONNode, Int) = (json.first, json.count)

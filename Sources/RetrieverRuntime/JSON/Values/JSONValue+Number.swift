@@ -32,7 +32,7 @@ extension JSONValue {
 
     func write(to json: _JSONWriter) {
       guard parts != nil else { return json.fail("JSON has no number for \(description)") }
-      json.writeRaw((json.state.pointee.purpose == .comparison ? canonical : description).utf8)
+      json.writeRaw(json.state.pointee.purpose == .comparison ? canonical : description)
     }
 
     private var parts: NumberParts? {
@@ -43,8 +43,7 @@ extension JSONValue {
     private var canonical: String {
       guard let parts else { return description }
       guard parts.digitCount > 0 else { return "0" }
-      let digits: ArraySlice<UInt8> = description.utf8.filter { $0 &- 0x30 < 10 }.drop { $0 == 0x30 }
-      let significand: String = String(decoding: digits.prefix(parts.digitCount), as: UTF8.self)
+      let significand: String = String(decoding: parts.digits(in: description.utf8), as: UTF8.self)
       return "\(parts.isNegative ? "-" : "")\(significand)e\(parts.exponent)"
     }
   }

@@ -76,7 +76,9 @@ extension Data: JSONConvertible {
       byte == 0x0A || byte == 0x0D ? nil : byte == 0x2D ? 0x2B : byte == 0x5F ? 0x2F : byte
     }
     while text.count % 4 != 0 { text.append(0x3D) }
-    guard let data = Data(base64Encoded: Data(text)) else { throw json.mismatch("the string is not base64") }
+    guard !text.dropLast(2).contains(0x3D), let data = Data(base64Encoded: Data(text)) else {
+      throw json.mismatch("the string is not base64")
+    }
     self = data
   }
 

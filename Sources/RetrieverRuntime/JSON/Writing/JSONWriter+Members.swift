@@ -1,5 +1,3 @@
-import Foundation
-
 extension _JSONWriter {
   @inlinable
   public func write(_ value: some JSONConvertible) { value._write(to: self) }
@@ -25,33 +23,21 @@ extension _JSONWriter {
     if members.isEmpty { return }
     let taken: [String] = declared.map(\.description)
     for (key, value) in members.sorted(by: { $0.key < $1.key }) where !taken.contains(key) {
-      writeString(key)
-      writeByte(0x3A)
+      key.withBytes(writeKey)
       value._write(to: self)
       writeByte(0x2C)
     }
   }
 
-  /// Writes a union's object, and adds the tag if the object has not written one itself.
-  public func write(_ value: some JSONConvertible, tag: StaticString, at key: StaticString) {
-    let start: Int = state.pointee.count
-    value._write(to: self)
-    let written: Data = Data(bytes: state.pointee.bytes + start, count: state.pointee.count - start)
-    let lacksTag: Bool? = try? JSONDocument.read(written) { node in
-      var object: _JSONObject = try _JSONObject(node)
-      return object.find(key) == nil
-    }
-    guard lacksTag == true else { return }
-    state.pointee.count -= 1
-    if written.count > 2 { writeByte(0x2C) }
-    writeKey(key)
-    writeString(tag.description)
-    writeByte(0x7D)
-  }
-
   @usableFromInline
   func writeKey(_ key: StaticString) {
-    writeString(key.utf8Start, count: key.utf8CodeUnitCount)
+    writeKey(key.utf8Start, count: key.utf8CodeUnitCount)
+  }
+
+  @inline(__always)
+  private func writeKey(_ key: UnsafePointer<UInt8>, count: Int) {
+    if state.pointee.depth == state.pointee.tagDepth { noteKey(key, count: count) }
+    writeString(key, count: count)
     writeByte(0x3A)
   }
 }

@@ -1,39 +1,55 @@
 extension _JSONWriter {
-  func writeString(_ string: String) {
-    var contiguous: String = string
-    contiguous.withUTF8 { text in
-      if let start = text.baseAddress { writeString(start, count: text.count) } else { writeWord("\"\"") }
+  func writeString(_ string: String) { string.withBytes(writeString) }
+
+  @inline(__always)
+  func writeString(_ text: UnsafePointer<UInt8>, count: Int) {
+    let output: UnsafeMutablePointer<UInt8> = reserve(count &+ 2)
+    output.pointee = 0x22
+    let copied: Int = copyUnescaped(from: text, to: output + 1, count: count)
+    if copied == count {
+      output[count &+ 1] = 0x22
+      state.pointee.count &+= count &+ 2
+    } else {
+      state.pointee.count &+= copied &+ 1
+      finishString(text + copied, count: count &- copied)
     }
   }
 
-  func writeString(_ text: UnsafePointer<UInt8>, count: Int) {
-    var output: UnsafeMutablePointer<UInt8> = reserve(count &+ 2)
-    output.pointee = 0x22
-    output += 1
+  /// Starts at a byte that needs an escape.
+  @inline(never)
+  private func finishString(_ text: UnsafePointer<UInt8>, count: Int) {
     var index: Int = 0
     while index < count {
-      if index &+ 8 <= count {
-        let word: UInt64 = loadWord(text + index)
-        if bytesNeedingEscape(in: word) == 0 {
-          UnsafeMutableRawPointer(output).storeBytes(of: word, as: UInt64.self)
-          output += 8
-          index &+= 8
-          continue
-        }
-      }
-      let byte: UInt8 = text[index]
+      writeEscape(text[index])
       index &+= 1
-      if byte >= 0x20 && byte != 0x22 && byte != 0x5C {
-        output.pointee = byte
-        output += 1
-      } else {
-        state.pointee.count = output - state.pointee.bytes
-        writeEscape(byte)
-        output = reserve(count &- index &+ 1)
-      }
+      let copied: Int = copyUnescaped(from: text + index, to: reserve(count &- index), count: count &- index)
+      state.pointee.count &+= copied
+      index &+= copied
     }
-    output.pointee = 0x22
-    state.pointee.count = output + 1 - state.pointee.bytes
+    writeByte(0x22)
+  }
+
+  /// Returns how many bytes come before the first that needs an escape. It may copy some more.
+  @inline(__always)
+  private func copyUnescaped(from text: UnsafePointer<UInt8>, to output: UnsafeMutablePointer<UInt8>, count: Int) -> Int
+  {
+    var index: Int = 0
+    guard count >= 8 else {
+      while index < count && text[index] >= 0x20 && text[index] != 0x22 && text[index] != 0x5C {
+        output[index] = text[index]
+        index &+= 1
+      }
+      return index
+    }
+    while true {
+      let word: UInt64 = loadWord(text + index)
+      UnsafeMutableRawPointer(output + index).storeBytes(of: word, as: UInt64.self)
+      let special: UInt64 = bytesNeedingEscape(in: word)
+      if special != 0 { return index &+ special.trailingZeroBitCount / 8 }
+      if index == count &- 8 { return count }
+      // The last word overlaps the one before it.
+      index = min(index &+ 8, count &- 8)
+    }
   }
 
   func writeInteger(magnitude: UInt64, isNegative: Bool) {
@@ -59,10 +75,12 @@ extension _JSONWriter {
     state.pointee.count &+= width
   }
 
+  @inline(__always)
   func writeHex(_ byte: UInt8) {
     let digits: UnsafePointer<UInt8> = ("0123456789abcdef" as StaticString).utf8Start
-    writeByte(digits[Int(byte >> 4)])
-    writeByte(digits[Int(byte & 0xF)])
+    let output: UnsafeMutablePointer<UInt8> = reserve(2)
+    (output[0], output[1]) = (digits[Int(byte >> 4)], digits[Int(byte & 0xF)])
+    state.pointee.count &+= 2
   }
 
   private func writeEscape(_ byte: UInt8) {

@@ -35,6 +35,9 @@ public struct _JSONWriter {
     var count: Int = 0
     var depth: Int = 0
     var isTooDeep: Bool = false
+    var pendingTags: [PendingTag] = []
+    /// The depth of the last pending tag, or 0.
+    var tagDepth: Int = 0
     var attachments: [Int: BinaryContent] = [:]
     var failure: JSONError?
   }
@@ -100,16 +103,15 @@ public struct _JSONWriter {
     state.pointee.count &+= 1
   }
 
-  func writeRaw(_ text: some Collection<UInt8>) {
-    let count: Int = text.count
-    _ = UnsafeMutableBufferPointer(start: reserve(count), count: count).initialize(from: text)
-    state.pointee.count &+= count
-  }
+  func writeRaw(_ text: String) { text.withBytes(writeRaw) }
 
   @usableFromInline
-  func writeWord(_ word: StaticString) {
-    reserve(word.utf8CodeUnitCount).update(from: word.utf8Start, count: word.utf8CodeUnitCount)
-    state.pointee.count &+= word.utf8CodeUnitCount
+  func writeWord(_ word: StaticString) { writeRaw(word.utf8Start, count: word.utf8CodeUnitCount) }
+
+  @inline(__always)
+  private func writeRaw(_ text: UnsafePointer<UInt8>, count: Int) {
+    reserve(count).update(from: text, count: count)
+    state.pointee.count &+= count
   }
 
   /// Where the next bytes go, with room for `count` of them.
@@ -119,6 +121,7 @@ public struct _JSONWriter {
     return state.pointee.bytes + state.pointee.count
   }
 
+  @inline(never)
   private func grow(by count: Int) {
     state.pointee.capacity = max(state.pointee.capacity * 2, state.pointee.count + count)
     let larger: UnsafeMutablePointer<UInt8> = .allocate(capacity: state.pointee.capacity)
