@@ -1,0 +1,15 @@
+// swift-tools-version: 6.1
+import PackageDescription
+
+let package: Package = Package(
+  name: "Benchmarks",
+  platforms: [.macOS(.v13)],
+  dependencies: [.package(name: "Retriever", path: "../..")],
+  targets: [
+    .target(
+      name: "BenchmarkAPI", dependencies: [.product(name: "RetrieverRuntime", package: "Retriever")],
+      plugins: [.plugin(name: "GenerateSDK", package: "Retriever")]),
+    .executableTarget(
+      name: "benchmark", dependencies: ["BenchmarkAPI", .product(name: "RetrieverTesting", package: "Retriever")]),
+  ]
+)

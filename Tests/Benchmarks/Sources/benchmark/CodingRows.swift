@@ -1,0 +1,46 @@
+import BenchmarkAPI
+
+/// One document, as the generated models and as the baseline's.
+struct CodingRows<Model: JSONConvertible, Other: Codable & Equatable> {
+  let name: String
+  let data: Data
+  private let models: [Model]
+  private let others: [Other]
+
+  /// Fails unless each contender reads the other's output as it reads the document.
+  init(_ name: String, _: Model.Type, _: Other.Type, item: (inout Workloads) -> String) throws {
+    self.name = name
+    data = Workloads.list(of: item)
+    models = try [Model](jsonData: data)
+    others = try Baseline.decoder.decode([Other].self, from: data)
+    try check(Baseline.decoder.decode([Other].self, from: models.jsonData()) == others, "both write \(name) alike")
+    try check([Model](jsonData: Baseline.encoder.encode(others)) == models, "both read \(name) alike")
+  }
+
+  func decode(_ target: Race.Target, rounds: Int = 25) async throws {
+    let decoder: JSONDecoder = Baseline.decoder
+    try await Race(
+      rounds: rounds, baseline: { try decoder.decode([Other].self, from: data) },
+      retriever: { try [Model](jsonData: data) }
+    ).report("decode \(name)", target)
+  }
+
+  func encode(_ target: Race.Target) async throws {
+    let encoder: JSONEncoder = Baseline.encoder
+    try await Race(baseline: { try encoder.encode(others) }, retriever: { try models.jsonData() })
+      .report("encode \(name)", target)
+  }
+
+  func run(decoding decodingTarget: Race.Target, encoding encodingTarget: Race.Target) async throws {
+    try await decode(decodingTarget)
+    try await encode(encodingTarget)
+  }
+}
+
+/// Both documents are 1 MB, so reading them takes the same time if it is linear, and 8 times as long if quadratic.
+func runDepthRows() async throws {
+  let shallow: Data = try CodingRows("chains", Block.self, Baseline.Block.self) { $0.chain(depth: 12) }.data
+  let deep: Data = try CodingRows("chains", Block.self, Baseline.Block.self) { $0.chain(depth: 96) }.data
+  try await Race(baseline: { try [Block](jsonData: shallow) }, retriever: { try [Block](jsonData: deep) })
+    .report("decode unions 96 deep, against Retriever at 12 deep", .time(atMost: 1.5))
+}

@@ -1,0 +1,40 @@
+import BenchmarkAPI
+import RetrieverTesting
+
+#if canImport(FoundationNetworking)
+  import FoundationNetworking
+#endif
+
+/// The bare session only fetches the bytes, while the client also decodes them.
+func runLoopbackRows() async throws {
+  let reply: SmallReply = SmallReply()
+  let server: LoopbackServer = try LoopbackServer { .response(reply.send($0)) }
+  defer { server.stop() }
+  let client: BenchmarkClient = BenchmarkClient(baseURL: server.url)
+  let session: URLSession = URLSession(configuration: URLSessionTransport.defaultConfiguration)
+  let fetch: @Sendable (Int) async throws -> Data = {
+    try await session.data(from: url("\(server.url)/breeders/\($0)")).0
+  }
+  try await reply.verify(client)
+  try await check(fetch(1) == reply.data, "the bare session fetches the reply")
+  let calls: Int = 320
+  for width in [1, 16] {
+    try await Race(units: calls, rounds: 15) {
+      try await spread(calls, over: width) { _ = try await fetch($0) }
+    } retriever: {
+      try await spread(calls, over: width) { _ = try await client.getBreeder(id: $0) }
+    }.report("a call over loopback, \(width) at a time, against a bare URLSession", .speed(atLeast: 0.9))
+  }
+}
+
+private func spread(_ calls: Int, over width: Int, _ call: @escaping @Sendable (Int) async throws -> Void) async throws
+{
+  try await withThrowingTaskGroup(of: Void.self) { group in
+    for _ in 0..<width {
+      group.addTask {
+        for id in 0..<calls / width { try await call(id) }
+      }
+    }
+    try await group.waitForAll()
+  }
+}

@@ -1,0 +1,59 @@
+import Foundation
+
+/// The seconds that one unit of work took each of two contenders.
+struct Race {
+  /// What the ratio of a row must be.
+  enum Target {
+    case speed(atLeast: Double)
+    case time(atMost: Double)
+    case unset
+  }
+
+  private var baseline: Double = .infinity
+  private var retriever: Double = .infinity
+
+  /// The contenders take turns and each keeps its best round, so that other load on the machine favours neither.
+  init<First, Second>(
+    units: Int = 1, rounds: Int = 25, baseline: () async throws -> First, retriever: () async throws -> Second
+  ) async throws {
+    for _ in 0..<rounds {
+      self.baseline = min(self.baseline, try await Self.seconds(baseline) / Double(units))
+      self.retriever = min(self.retriever, try await Self.seconds(retriever) / Double(units))
+    }
+  }
+
+  /// Prints a row of the table that `run` starts.
+  func report(_ work: String, _ target: Target) {
+    let (speed, time): (Double, Double) = (baseline / retriever, retriever / baseline)
+    let verdict: [String] =
+      switch target {
+      case .speed(let least): [Self.times(speed, "speed"), "at least \(least)", speed >= least ? "met" : "missed"]
+      case .time(let most): [Self.times(time, "time"), "at most \(most)", time <= most ? "met" : "missed"]
+      case .unset: [Self.times(speed, "speed"), "none", ""]
+      }
+    let cells: [String] = [work, Self.spell(baseline), Self.spell(retriever)] + verdict
+    FileHandle.standardOutput.write(Data("| \(cells.joined(separator: " | ")) |\n".utf8))
+  }
+
+  /// Releasing the result is part of the work.
+  private static func seconds<Output>(_ work: () async throws -> Output) async throws -> Double {
+    let start: UInt64 = DispatchTime.now().uptimeNanoseconds
+    _ = try await work()
+    return Double(DispatchTime.now().uptimeNanoseconds - start) / 1e9
+  }
+
+  private static func times(_ ratio: Double, _ measure: String) -> String { String(format: "%.2f × ", ratio) + measure }
+
+  private static func spell(_ seconds: Double) -> String {
+    if seconds >= 1e-3 { return String(format: "%.2f ms", seconds * 1e3) }
+    return seconds >= 1e-6 ? String(format: "%.1f µs", seconds * 1e6) : String(format: "%.0f ns", seconds * 1e9)
+  }
+}
+
+struct BenchmarkFailure: Error, CustomStringConvertible {
+  let description: String
+}
+
+func check(_ condition: Bool, _ claim: String) throws {
+  if !condition { throw BenchmarkFailure(description: "it is not true that \(claim)") }
+}
