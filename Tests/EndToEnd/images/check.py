@@ -1,68 +1,30 @@
-#!/usr/bin/env python3
-"""Checks the image disk cache against nginx on loopback, and against processes that are killed while they write.
-
-Usage: check.py PATH_TO_IMAGE_PROBE
-"""
+"""The image disk cache against nginx on loopback, and against processes that are killed while they write."""
 
 import base64
-import contextlib
 import os
 import random
-import shutil
 import signal
-import socket
 import struct
 import subprocess
-import sys
-import tempfile
 import time
 import zlib
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from support import PATIENCE, Consumer, Failure, Nginx, expect, run, running, wait_until
+
 KILLS: int = 100
-PATIENCE: float = 60.0
-
-NGINX_CONFIG: str = """
-daemon off;
-master_process off;
-pid nginx.pid;
-events {{}}
-http {{
-  log_format brief '$uri $status';
-  access_log access.log brief;
-  client_body_temp_path temp;
-  proxy_temp_path temp;
-  fastcgi_temp_path temp;
-  scgi_temp_path temp;
-  uwsgi_temp_path temp;
-  server {{
-    listen 127.0.0.1:{port};
-    root site;
-    add_header Cache-Control max-age=0;
-    location /tagged {{ add_header Last-Modified ""; add_header Cache-Control max-age=0; }}
-    location /dated {{ etag off; }}
-    location /fresh {{ add_header Cache-Control max-age=3600; }}
-  }}
-}}
+SERVER: str = """
+log_format brief '$uri $status';
+access_log access.log brief;
+server {
+  listen 127.0.0.1:PORT;
+  root site;
+  add_header Cache-Control max-age=0;
+  location /tagged { add_header Last-Modified ""; add_header Cache-Control max-age=0; }
+  location /dated { etag off; }
+  location /fresh { add_header Cache-Control max-age=3600; }
+}
 """
-
-
-class Failure(Exception):
-    """A check did not hold."""
-
-
-def expect(actual: object, expected: object, what: str) -> None:
-    if actual != expected:
-        raise Failure(f"{what}: expected {expected!r}, got {actual!r}")
-
-
-def wait_until(is_reached: Callable[[], bool], what: str) -> None:
-    deadline: float = time.monotonic() + PATIENCE
-    while not is_reached():
-        if time.monotonic() > deadline:
-            raise Failure(f"timed out waiting for {what}")
-        time.sleep(0.01)
 
 
 def noise_png(seed: int, side: int) -> bytes:
@@ -77,27 +39,13 @@ def noise_png(seed: int, side: int) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
 
 
-@contextlib.contextmanager
-def running(command: list[str]) -> Iterator[subprocess.Popen[bytes]]:
-    process: subprocess.Popen[bytes] = subprocess.Popen(command)
-    try:
-        yield process
-    finally:
-        process.kill()
-        process.wait()
-
-
-class Site:
+class Site(Nginx):
     """Files that nginx serves from a folder of its own."""
 
     def __init__(self, root: Path) -> None:
-        self.root: Path = root
+        super().__init__(root, SERVER)
         self.files: dict[str, bytes] = {}
-        (root / "site").mkdir(parents=True)
-        with socket.socket() as finder:
-            finder.bind(("127.0.0.1", 0))
-            self.port: int = finder.getsockname()[1]
-        (root / "nginx.conf").write_text(NGINX_CONFIG.format(port=self.port))
+        (root / "site").mkdir()
 
     def put(self, name: str, data: bytes, modified: int = 1_600_000_000) -> None:
         self.files[name] = data
@@ -106,25 +54,6 @@ class Site:
 
     def urls(self) -> list[str]:
         return [f"http://127.0.0.1:{self.port}/{name}" for name in self.files]
-
-    def log(self, lines: int) -> list[str]:
-        """nginx logs a request after it has answered, so this waits for the lines."""
-        path: Path = self.root / "access.log"
-        wait_until(lambda: len(path.read_text().splitlines()) >= lines, f"{lines} lines in nginx's log")
-        return path.read_text().splitlines()
-
-    @contextlib.contextmanager
-    def serving(self) -> Iterator[None]:
-        nginx: str | None = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-        if nginx is None:
-            raise Failure("nginx is not installed")
-        pid_file: Path = self.root / "nginx.pid"
-        pid_file.unlink(missing_ok=True)
-        with running([nginx, "-p", str(self.root), "-c", "nginx.conf", "-e", "stderr"]) as server:
-            # The file is written once the port is open.
-            wait_until(lambda: pid_file.exists() or server.poll() is not None, "nginx to start")
-            expect(server.poll(), None, "nginx's exit status")
-            yield
 
 
 class Cache:
@@ -141,8 +70,7 @@ class Cache:
 
     def load_all(self) -> list[str]:
         """Returns each image's source or error, and fails if any image is not the site's, byte for byte."""
-        command: list[str] = self.command("once", self.site.urls())
-        output: str = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE).stdout
+        output: str = run(*self.command("once", self.site.urls()), timeout=PATIENCE)
         sources: list[str] = []
         for (name, data), line in zip(self.site.files.items(), output.splitlines(), strict=True):
             source, detail = line.split()
@@ -236,22 +164,8 @@ def check_kills(probe: str, root: Path) -> None:
     print("sharing: two processes used one folder within its limit")
 
 
-def main() -> int:
-    if len(sys.argv) != 2:
-        print(__doc__, file=sys.stderr)
-        return 2
-    probe: str = str(Path(sys.argv[1]).resolve())
-    # So that being terminated also stops the children and removes the folder.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    with tempfile.TemporaryDirectory(prefix="retriever-images-") as folder:
-        try:
-            check_revalidation(probe, Path(folder) / "revalidation")
-            check_kills(probe, Path(folder) / "kills")
-        except (Failure, subprocess.SubprocessError) as failure:
-            print(f"error: {failure}", file=sys.stderr)
-            return 1
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def check(consumer: Consumer, scratch: Path) -> None:
+    probe: Path = consumer.add_program(Path(__file__).parent / "ImageProbe", "RetrieverImages")
+    consumer.build()
+    check_revalidation(str(probe), scratch / "revalidation")
+    check_kills(str(probe), scratch / "kills")

@@ -1,0 +1,62 @@
+"""An SDK that is generated from a running Gitea's own Swagger 2.0 spec, against that Gitea."""
+
+import os
+import pwd
+import secrets
+import shutil
+import urllib.request
+from pathlib import Path
+from typing import Any
+
+from support import Consumer, free_port, installed, listening, run, write
+
+HERE: Path = Path(__file__).parent
+SETTINGS: str = """
+[server]
+HTTP_ADDR = 127.0.0.1
+HTTP_PORT = {port}
+ROOT_URL = http://127.0.0.1:{port}/
+OFFLINE_MODE = true
+DISABLE_SSH = true
+[database]
+DB_TYPE = sqlite3
+SQLITE_JOURNAL_MODE = WAL
+[security]
+INSTALL_LOCK = true
+[cron.update_checker]
+ENABLED = false
+[log]
+LEVEL = Warn
+"""
+
+
+def process_options(home: Path) -> dict[str, Any]:
+    """Gitea has to run as an ordinary user who owns its folder."""
+    user: pwd.struct_passwd = pwd.getpwnam("nobody") if os.getuid() == 0 else pwd.getpwuid(os.getuid())
+    environment: dict[str, str] = {"PATH": os.environ["PATH"], "HOME": str(home), "USER": user.pw_name}
+    options: dict[str, Any] = {"cwd": home, "env": environment}
+    if os.getuid() == 0:
+        for item in [home, *home.iterdir()]:
+            shutil.chown(item, user.pw_uid, user.pw_gid)
+        options |= {"user": user.pw_uid, "group": user.pw_gid, "extra_groups": []}
+    return options
+
+
+def check(consumer: Consumer, scratch: Path) -> None:
+    port: int = free_port()
+    settings: Path = write(scratch / "app.ini", SETTINGS.format(port=port))
+    gitea: list[str | Path] = [installed("gitea"), "--work-path", scratch, "--config", settings]
+    options: dict[str, Any] = process_options(scratch)
+    run(*gitea, "migrate", **options)
+    user: list[str] = "admin user create --username rex --email rex@example.com --must-change-password=false".split()
+    run(*gitea, *user, "--password", secrets.token_hex(), **options)
+    token: str = run(*gitea, *"admin user generate-access-token --username rex --scopes all --raw".split(), **options)
+
+    with listening([*gitea, "web"], port, **options):
+        direct: urllib.request.OpenerDirector = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(f"http://127.0.0.1:{port}/swagger.v1.json", timeout=120) as reply:
+            (consumer.add_sdk("Gitea", HERE / "GiteaAPI") / "api-spec.json").write_bytes(reply.read())
+        probe: Path = consumer.add_program(HERE / "GiteaProbe", "GiteaAPI")
+        # The spec is not ours, so the generator may have warnings about it. The compiler may not.
+        consumer.build(spec_may_warn=True)
+        print(run(probe, f"http://127.0.0.1:{port}/api/v1", token.split()[-1], scratch, timeout=300), end="")

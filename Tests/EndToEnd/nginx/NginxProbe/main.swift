@@ -1,0 +1,30 @@
+// Usage: NginxProbe URL trusted|untrusted
+import CheckSupport
+import SiteAPI
+
+/// Counts attempts, since one that fails its handshake leaves nothing in the server's access log.
+actor Attempts: RequestBehavior {
+  private(set) var count: Int = 0
+
+  func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse {
+    count += 1
+    return try await next(request)
+  }
+}
+
+let attempts: Attempts = Attempts()
+let client: SiteClient = SiteClient(baseURL: serverURL, configuration: .init(behaviors: [attempts]))
+let numbers: [Int] = Array(0..<10_000)
+
+if argument(2) == "untrusted" {
+  await expectFailure(.secureConnection) { try await client.getNumbers(name: "open.json") }
+  expect(await attempts.count, 1)
+} else {
+  expect(try await client.getNumbers(name: "open.json") == numbers, true)
+  // The limiter lets one call through each second, so that the last of these needs both of the default retries.
+  try await withThrowingTaskGroup(of: [Int].self) { [client] group in
+    for _ in 0..<3 { group.addTask { try await client.getNumbers(name: "limited.json") } }
+    for try await reply in group { expect(reply == numbers, true) }
+  }
+  print(await attempts.count)
+}

@@ -1,0 +1,79 @@
+"""How the plugins find their inputs, and that their output is never stale."""
+
+import json
+from pathlib import Path
+
+from support import Consumer, expect_in, expect_not_in, replace_in, write
+
+
+def write_spec(file: Path, reference: str) -> None:
+    schemas: dict[str, object] = {"Bowl": {"$ref": reference}}
+    document: dict[str, object] = {"openapi": "3.1.0", "info": {"title": "Kennel", "version": "1"}, "paths": {}}
+    write(file, json.dumps(document | {"components": {"schemas": schemas}}))
+
+
+def write_schema(file: Path, field: str) -> Path:
+    return write(file, json.dumps({"type": "object", "properties": {field: {"type": "string"}}}))
+
+
+def rebuilt(consumer: Consumer, target: str = "KennelAPI") -> str:
+    """The generated code after a build with no warning, which rules out one about an unhandled file."""
+    consumer.build()
+    return "".join(file.read_text() for file in consumer.generated(target))
+
+
+def check_spec_in_target(consumer: Consumer) -> None:
+    folder: Path = consumer.add_sdk("Kennel")
+    expect_in(consumer.swift("build", status=1), "KennelAPI has no spec")
+    write_spec(folder / "api-spec.json", "parts/bowl.json")
+    bowl: Path = write_schema(folder / "parts" / "bowl.json", "colour")
+    expect_in(rebuilt(consumer), "struct KennelClient", "var colour")
+    replace_in(bowl, "colour", "depth")
+    expect_in(rebuilt(consumer), "var depth")
+    write(folder / "retriever.json", '{"name": "Pound"}')
+    expect_in(rebuilt(consumer), "struct PoundClient")
+
+
+def check_spec_at_root(consumer: Consumer) -> None:
+    consumer.add_sdk("Kennel")
+    write_spec(consumer.root / "api-spec.json", "bowl.json")
+    write_schema(consumer.root / "bowl.json", "width")
+    unrelated: Path = write(consumer.root / "renovate.json", "{}")
+    expect_in(rebuilt(consumer), "var width")
+    unrelated.unlink()
+    consumer.build()
+    write_spec(consumer.root / "api-spec.json", "dish.json")
+    write_schema(consumer.root / "dish.json", "height")
+    expect_in(rebuilt(consumer), "var height")
+
+
+def check_spec_elsewhere(consumer: Consumer) -> None:
+    settings: Path = write(consumer.add_sdk("Kennel") / "retriever.json", '{"spec": "../../api docs/kennel.json"}')
+    write_spec(consumer.root / "api docs" / "kennel.json", "../common/bowl.json")
+    bowl: Path = write_schema(consumer.root / "common" / "bowl.json", "material")
+    expect_in(consumer.swift("build", status=1), "kennel.json:1:", "the build does not watch", '"inputs"')
+    replace_in(settings, "}", ', "inputs": ["../../common"]}')
+    expect_in(rebuilt(consumer), "var material")
+    replace_in(bowl, "material", "volume")
+    expect_in(rebuilt(consumer), "var volume")
+
+
+def check_choice_of_sdk(consumer: Consumer) -> None:
+    for name in ("Kennel", "Yard"):
+        folder: Path = consumer.add_sdk(name)
+        write_spec(folder / "api-spec.json", "bowl.json")
+        write_schema(folder / "bowl.json", "colour")
+    consumer.add("Doubles", needs=["RetrieverTesting"], plugin="GenerateMocks")
+    expect_in(consumer.swift("build", status=1), "Doubles depends on no SDK")
+    folder = consumer.add("Doubles", needs=["KennelAPI", "YardAPI", "RetrieverTesting"], plugin="GenerateMocks")
+    expect_in(consumer.swift("build", status=1), "several SDKs (KennelAPI, YardAPI)", '{"sdk": ')
+    write(folder / "retriever.json", '{"sdk": "YardAPI"}')
+    mocks: str = rebuilt(consumer, "Doubles")
+    expect_in(mocks, "class YardMock")
+    expect_not_in(mocks, "KennelMock")
+
+
+def check(consumer: Consumer, scratch: Path) -> None:
+    for part in (check_spec_in_target, check_spec_at_root, check_spec_elsewhere, check_choice_of_sdk):
+        consumer.clear()
+        part(consumer)

@@ -1,0 +1,9 @@
+import ShopAPI
+import Testing
+
+@Test func theClientReturnsTheStubbedToy() async throws {
+  let mock: ShopMock = ShopMock()
+  mock.getToy.returns(.sample)
+  let name: String = try await mock.client().getToy().name
+  #expect(name == "Ball")
+}

@@ -1,0 +1,2 @@
+try await checkOllama()
+try await checkMistral()

@@ -1,0 +1,45 @@
+"""How a check says what should hold."""
+
+import time
+from collections.abc import Callable
+
+PATIENCE: float = 120.0
+
+
+class Failure(Exception):
+    """A check did not hold."""
+
+
+class Skipped(Exception):
+    """A check cannot run here."""
+
+
+def expect(actual: object, expected: object, what: str) -> None:
+    if actual != expected:
+        raise Failure(f"{what}: expected {expected!r}, got {actual!r}")
+
+
+def expect_in(text: str, *parts: str) -> None:
+    for part in parts:
+        if part not in text:
+            raise Failure(f"expected {part!r} in:\n{excerpt(text)}")
+
+
+def expect_not_in(text: str, part: str) -> None:
+    if lines := [line for line in text.splitlines() if part in line]:
+        raise Failure(f"did not expect {part!r} in:\n" + "\n".join(list(dict.fromkeys(lines))[:20]))
+
+
+def excerpt(output: str) -> str:
+    """The compiler's errors if there are any, since it buries them in source lines, and then the output's end."""
+    errors: list[str] = [line for line in output.splitlines() if "error:" in line and not line.startswith(" ")]
+    lines: list[str] = list(dict.fromkeys(errors))[:30] + output.splitlines()[-5 if errors else -30 :]
+    return "\n".join(line[:500] for line in dict.fromkeys(lines))
+
+
+def wait_until(is_reached: Callable[[], bool], what: str) -> None:
+    deadline: float = time.monotonic() + PATIENCE
+    while not is_reached():
+        if time.monotonic() > deadline:
+            raise Failure(f"timed out waiting for {what}")
+        time.sleep(0.01)
