@@ -29,9 +29,15 @@ let package: Package = Package(
     .testTarget(name: "RetrieverGeneratorTests", dependencies: ["RetrieverGenerator"]),
     .testTarget(name: "RetrieverRuntimeTests", dependencies: ["RetrieverTesting"]),
     .testTarget(name: "RetrieverImagesTests", dependencies: ["RetrieverTesting"]),
-    .testTarget(name: "RetrieverTestingTests", dependencies: ["DogPatchMocks"]),
+    .testTarget(name: "RetrieverTestingTests", dependencies: ["DogPatchMocks", "KennelMocks"]),
     .testTarget(name: "DogPatchTests", dependencies: ["dogpatch"]),
-    .target(name: "ShopAPI", dependencies: ["RetrieverRuntime"], path: "Tests/ShopAPI", plugins: ["GenerateSDK"]),
     .testTarget(name: "GeneratedCodeTests", dependencies: ["ShopAPI", "RetrieverTesting"], plugins: ["GenerateMocks"]),
+
+    // SDKs and mocks that only the tests use.
+    .target(name: "ShopAPI", dependencies: ["RetrieverRuntime"], path: "Tests/ShopAPI", plugins: ["GenerateSDK"]),
+    .target(name: "KennelAPI", dependencies: ["RetrieverRuntime"], path: "Tests/KennelAPI", plugins: ["GenerateSDK"]),
+    .target(
+      name: "KennelMocks", dependencies: ["KennelAPI", "RetrieverTesting"], path: "Tests/KennelMocks",
+      plugins: ["GenerateMocks"]),
   ]
 )
