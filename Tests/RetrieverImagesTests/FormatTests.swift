@@ -14,10 +14,23 @@ import Testing
 }
 
 #if os(Linux) || os(macOS)
-  private let imageMagick: String? = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
-    .map { "\($0)/convert" }.first(where: FileManager.default.isExecutableFile)
+  private func convert(_ arguments: [String]) throws -> Data {
+    let process: Process = Process()
+    let pipe: Pipe = Pipe()
+    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+    process.arguments = ["convert"] + arguments
+    process.standardOutput = pipe
+    try process.run()
+    let output: Data = pipe.fileHandleForReading.readDataToEndOfFile()
+    process.waitUntilExit()
+    guard process.terminationStatus == 0 else { throw CocoaError(.executableLoad) }
+    return output
+  }
 
-  @Suite(.enabled(if: imageMagick != nil, "needs ImageMagick"), .serialized) struct FormatTests {
+  /// Other programs are called `convert` too.
+  private let hasImageMagick: Bool = (try? convert(["-version"]))?.starts(with: "Version: ImageMagick".utf8) == true
+
+  @Suite(.enabled(if: hasImageMagick, "needs ImageMagick"), .serialized) struct FormatTests {
     private static let recipes: [(String, ImageFormat)] = [
       ("png:-", .png), ("-interlace PNG png:-", .png), ("png8:-", .png), ("png64:-", .png),
       ("jpg:-", .jpeg), ("-interlace JPEG jpg:-", .jpeg), ("-colorspace CMYK jpg:-", .jpeg),
@@ -26,19 +39,6 @@ import Testing
       ("webp:-", .webP), ("-define webp:lossless=true webp:-", .webP),
       ("-alpha set -channel A -evaluate set 50% +channel webp:-", .webP), ("xc:blue webp:-", .webP),
     ]
-
-    private func convert(_ arguments: [String]) throws -> Data {
-      let process: Process = Process()
-      let pipe: Pipe = Pipe()
-      process.executableURL = URL(fileURLWithPath: try #require(imageMagick))
-      process.arguments = arguments
-      process.standardOutput = pipe
-      try process.run()
-      let output: Data = pipe.fileHandleForReading.readDataToEndOfFile()
-      process.waitUntilExit()
-      try #require(process.terminationStatus == 0)
-      return output
-    }
 
     @Test(arguments: recipes) func aWholeFileIsReadAndEveryCutIsRefused(recipe: String, format: ImageFormat) throws {
       var file: Data = try convert(["-size", "21x10", "gradient:red-yellow"] + recipe.components(separatedBy: " "))

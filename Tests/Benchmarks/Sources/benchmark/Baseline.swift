@@ -16,8 +16,18 @@ enum Baseline {
   }
 
   enum Country: String, Codable {
-    case au = "AU", br = "BR", ca = "CA", de = "DE", es = "ES", fr = "FR"
-    case gb = "GB", ie = "IE", it = "IT", jp = "JP", nl = "NL", us = "US"
+    case au = "AU"
+    case br = "BR"
+    case ca = "CA"
+    case de = "DE"
+    case es = "ES"
+    case fr = "FR"
+    case gb = "GB"
+    case ie = "IE"
+    case it = "IT"
+    case jp = "JP"
+    case nl = "NL"
+    case us = "US"
   }
 
   struct Breeder: Codable, Equatable {

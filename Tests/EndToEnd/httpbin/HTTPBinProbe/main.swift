@@ -42,7 +42,7 @@ expect(try await rex.signIn().user, "rex")
 
 // Redirects.
 expect(try await client.hop(hops: 3).url, "\(serverURL)/get")
-expect(await expectFailure(.decoding) { try await client.hop(hops: 25) }.reason.contains("redirect"), true)
+expect(await expectFailure(.unexpectedStatus) { try await client.hop(hops: 25) }.reason.contains("redirect"), true)
 expect(try await rex.forward(url: "/anything", statusCode: 303, body: note).method, "GET")
 let near: Echo = try await rex.forward(url: "/post", statusCode: 307, body: note)
 expect(near.json, note)
