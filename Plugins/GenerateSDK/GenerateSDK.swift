@@ -17,7 +17,7 @@ struct GenerateSDK: BuildToolPlugin {
         description: "\(module) has no spec; add api-spec.json or api-spec.yaml to the target or the package's root, "
           + "or name one with \"spec\" in the target's retriever.json")
     }
-    let outputs: [URL] = SpecInputs.outputs(in: folder, prefix: "SDK", numbered: 31)
+    let outputs: [URL] = SpecInputs.outputs(in: folder, prefix: "SDK", numbered: 63)
     return [
       inputs.command(
         named: "Generating \(module)", tool: tool, module: module, flags: ["--output", folder.path], outputs: outputs)

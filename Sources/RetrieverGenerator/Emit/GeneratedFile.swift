@@ -5,7 +5,7 @@ package struct GeneratedFile: Equatable, Sendable {
 
 /// A fixed set of files, since a plugin must declare its outputs before the generator runs.
 ///
-/// A type's file follows from its name alone, so that adding one type never moves another and recompiles it.
+/// The file follows from a name alone, so that adding one type never moves another and recompiles it.
 struct FileSet {
   private let prefix: String
   private let printers: [SourcePrinter]

@@ -8,7 +8,7 @@ extension SDKEmitter {
       }
       out.line("case unknown(\(raw))")
       out.gap()
-      out.list("\(access)static let allCases: [Self] = [", enumeration.cases.map { "." + $0.name.escaped }, "]")
+      out.list("\(access)static var allCases: [Self] { [", enumeration.cases.map { "." + $0.name.escaped }, "] }")
       out.gap()
       out.block("\(access)var rawValue: \(raw)") {
         out.line("switch self {")

@@ -36,7 +36,8 @@ extension SDKEmitter {
     if !source.security.isEmpty {
       arguments.append("security: [\(source.security.map(\.literal).joined(separator: ", "))]")
     }
-    out.list("\(access)static let operation: APIOperation = APIOperation(", arguments, ")")
+    // Computed, since a stored constant takes longer to compile.
+    out.list("\(access)static var operation: APIOperation { APIOperation(", arguments, ") }")
     var traits: [String] = []
     if case .value(let payload) = call.result.shape, payload.format.isStream { traits.append("streams: true") }
     if let server = source.servers.first { traits.append("server: \(server.defaultURL.literal)") }

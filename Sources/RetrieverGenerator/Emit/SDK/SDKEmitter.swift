@@ -1,7 +1,7 @@
 /// Prints the files of an SDK.
 struct SDKEmitter {
   /// The plugin declares the same number.
-  static let numberedFileCount: Int = 31
+  static let numberedFileCount: Int = 63
 
   let plan: SDKPlan
   let speller: TypeSpeller
@@ -16,10 +16,11 @@ struct SDKEmitter {
 
   func files() -> [GeneratedFile] {
     let set: FileSet = FileSet(prefix: "SDK", count: Self.numberedFileCount)
-    for model in plan.models { emit(model, to: set.printer(for: model.name)) }
+    for model in plan.models { emit(model, to: set.printer(for: FileGroups.group(ofModel: model.name))) }
+    var groups: FileGroups = FileGroups()
     for operation in plan.operations {
       for call in operation.calls {
-        let out: SourcePrinter = set.printer(for: call.function)
+        let out: SourcePrinter = set.printer(for: groups.group(of: call))
         emitRequest(call, of: operation, to: out)
         emitMethods(call, of: operation, to: out)
       }
