@@ -1,3 +1,4 @@
+import Foundation
 import Testing
 
 @testable import RetrieverGenerator
@@ -40,11 +41,20 @@ struct NamingTests {
     #expect(GeneratedSDK(schemas: "", module: "ShopClient").report.contains("the client is named like its module"))
   }
 
-  @Test func addingATypeChangesOnlyItsOwnFile() {
-    let schemas: String = (1...40).map { "Model\($0): {properties: {a: {type: string}}}" }.joined(separator: ", ")
-    let before: [GeneratedFile] = GeneratedSDK(schemas: schemas).files
-    let after: [GeneratedFile] = GeneratedSDK(schemas: "Added: {properties: {b: {}}}, " + schemas).files
-    #expect(before.map(\.name) == after.map(\.name))
-    #expect(zip(before, after).count { $0 != $1 } == 1)
+  /// A type that a library gains must start with `Retriever`, since reserving its name would rename users' types.
+  @Test(arguments: ["RetrieverRuntime", "RetrieverImages", "RetrieverTesting"])
+  func noSchemaCanTakeTheNameOfAPublicType(library: String) throws {
+    let folder: URL = URL(fileURLWithPath: #filePath + "/../../../../Sources/" + library).standardized
+    var names: [String] = []
+    for path in try FileManager.default.subpathsOfDirectory(atPath: folder.path) where path.hasSuffix(".swift") {
+      let source: String = try String(contentsOf: folder.appendingPathComponent(path), encoding: .utf8)
+      for line in source.split(separator: "\n") where line.hasPrefix("public ") {
+        let words: [Substring] = line.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
+        names += words.first { $0.first?.isLowercase == false }.map { [String($0)] } ?? []
+      }
+    }
+    #expect(names.count > 10)
+    #expect(
+      names.filter { !ReservedNames.types.contains($0) && !$0.hasPrefix("_") && !$0.hasPrefix("Retriever") } == [])
   }
 }

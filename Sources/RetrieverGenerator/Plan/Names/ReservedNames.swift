@@ -18,8 +18,8 @@ enum ReservedNames {
   /// The members of clients and mocks.
   static let methods: Set<String> = words(
     """
-    send response with reset environment data download pages items client verify serve operations deinit subscript
-    answersWithSamples unstubbedCalls requests inject
+    send response with reset environment data download pages items client verify serve operations requests inject deinit
+    subscript
     """)
 
   /// What a nested type cannot be called, as its parent has one of that name or a protocol expects one.
@@ -51,15 +51,20 @@ enum ReservedNames {
     UserDefaults
     """)
 
-  /// Types that the runtime gains later start with `Retriever`.
+  /// Types that the libraries gain later start with `Retriever`.
   private static let retriever: Set<String> = words(
     """
-    APIClient APIEnvironment APIModel APIOperation APIRequest APIResponse BasicCredential BinaryContent CalendarDate
-    CallCompletion CallContext CallOptions CallTask ClientConfiguration DocumentedFailure EventStream HTTPHeaders HTTPMethod
-    HTTPTransport JSONConvertible JSONValue NoDocumentedFailure NullableModel OpenEnum PagedRequest PagedSequence
+    APIClient APIEnvironment APIMock APIModel APIOperation APIRequest APIResponse ActivityBehavior
+    BackgroundTaskBehavior BackgroundTaskProvider BasicCredential BinaryContent CalendarDate CallCompletion CallContext
+    CallOptions CallTask ClientConfiguration DecodedImage DocumentedFailure EncodedImage EventFeed EventStream Fault
+    HTTPHeaders HTTPMethod HTTPTransport ImageClient ImageDecoder ImageDecodingContext ImageDisplaying ImageFormat
+    ImageRequest ImageResponse ImageService ImageSettings JSONConvertible JSONValue LoggingBehavior LoopbackServer
+    MemoryTokenStore MockError MockImageService MockImageView MockOperation NoDocumentedFailure NullableModel
+    OAuth2Client OpenEnum PagedRequest PagedSequence PixelSize PlatformImage RecordedCall RemoteImage ReplyGate
     RequestBehavior Requests ResponseBody RetrieverClock RetrieverError RetrieverImages RetrieverRuntime
-    RetrieverTesting RetryPolicy ServerSentEvent SystemClock TokenCredential TokenStore TransferProgress TransportBody
-    TransportRequest TransportResponse URLSessionTransport
+    RetrieverTesting RetryPolicy ScriptedTransport ServerSentEvent SharingBehavior Stub StubChain SystemClock
+    SystemImageDecoder TestClock TestImage ThrottleBehavior TokenCredential TokenHeaderBehavior TokenStore
+    TransferProgress TransportBody TransportRequest TransportResponse URLSessionTransport
     """)
 
   private static func words(_ text: String) -> Set<String> {
