@@ -36,15 +36,18 @@ public protocol ImageService: Sendable {
 
 /// The same calls for a plain URL.
 extension ImageService {
+  /// Loads the image at its full size.
   public func downloadImage(from url: URL) async throws(RetrieverError) -> ImageResponse {
     try await downloadImage(for: ImageRequest(url: url))
   }
 
+  /// Loads the image at its full size. Returns nil for a memory hit, for which `completion` has already run.
   @discardableResult
   public func downloadImage(from url: URL, completion: @escaping @Sendable (Outcome) -> Void) -> CallTask? {
     downloadImage(for: ImageRequest(url: url), completion: completion)
   }
 
+  /// Shows the placeholder, by default none, and then the image at its full size.
   @MainActor
   public func setImage(
     on view: any ImageDisplaying, from url: URL?, placeholder: PlatformImage? = nil,
@@ -59,10 +62,12 @@ extension ImageService {
     setImage(on: view, for: request, placeholder: placeholder, completion: nil)
   }
 
+  /// Prefetches the images at their full size.
   public func prefetch(urls: [URL]) {
     prefetch(urls.map { ImageRequest(url: $0) })
   }
 
+  /// Undoes `prefetch(urls:)`.
   public func stopPrefetching(urls: [URL]) {
     stopPrefetching(urls.map { ImageRequest(url: $0) })
   }

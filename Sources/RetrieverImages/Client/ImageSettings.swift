@@ -27,11 +27,13 @@ public struct ImageSettings: Sendable {
   public var minimumMemoryLifetime: Duration
   /// Whether an expired image is served when the server cannot be reached. The default is true.
   public var servesStaleWhenOffline: Bool
+  /// The default is `SystemImageDecoder`.
   public var decoder: any ImageDecoder
 
   /// Where memory warnings are posted.
   var notificationCenter: NotificationCenter = .default
 
+  /// With no arguments, the settings of `ImageClient.shared`.
   public init(
     memoryLimit: Int = ImageSettings.defaultMemoryLimit,
     directory: URL? = ImageSettings.defaultDirectory,

@@ -30,6 +30,7 @@ public struct ImageDecodingContext: Sendable {
   /// The most pixels that the file may declare.
   public let maximumPixelCount: Int
 
+  /// For testing a decoder. By default it asks for the full size, with no limit.
   public init(targetSize: PixelSize? = nil, maximumPixelCount: Int = .max) {
     self.targetSize = targetSize
     self.maximumPixelCount = maximumPixelCount

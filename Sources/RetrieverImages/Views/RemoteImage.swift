@@ -10,6 +10,7 @@
     private let placeholder: () -> Placeholder
     @State private var loaded: (request: ImageRequest, response: ImageResponse)?
 
+    /// Loads through `ImageClient.shared` by default. A nil request shows the placeholder.
     public init(
       request: ImageRequest?, service: any ImageService = ImageClient.shared,
       @ViewBuilder content: @escaping (Image) -> Content, @ViewBuilder placeholder: @escaping () -> Placeholder

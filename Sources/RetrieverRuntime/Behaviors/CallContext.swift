@@ -21,9 +21,11 @@ public struct CallContext: Sendable {
 
   /// The same in every hook and attempt of one call, so it can key state that is kept per call.
   public let id: ID
+  /// What is being called.
   public let operation: APIOperation
   /// The server that the client's credentials belong to. A request to another origin must not carry them.
   public let baseURL: URL
+  /// The client's clock. A behavior that waits by it can be tested without waiting.
   public let clock: any RetrieverClock
   /// Whether a successful reply is streamed or written to a file, so that it can be read only once.
   public let isStreaming: Bool

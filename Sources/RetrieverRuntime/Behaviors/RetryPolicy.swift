@@ -18,6 +18,7 @@ public struct RetryPolicy: Sendable {
   /// Gives the share of each wait to use, from 0 to 1, which spreads clients out. The default is random from 0.5 to 1.
   public var jitter: @Sendable () -> Double
 
+  /// With no arguments, the policy that a client has by default.
   public init(
     maximumRetries: Int = 2,
     initialDelay: Duration = .milliseconds(500),

@@ -8,6 +8,7 @@ public struct APIOperation: Sendable {
   /// Alternative sets of security schemes. With none, the operation takes no credential.
   public let security: [[String]]
 
+  /// Generated code makes these. By default the operation takes no credential.
   public init(_ id: String, _ method: HTTPMethod, _ path: String, security: [[String]] = []) {
     self.id = id
     self.method = method

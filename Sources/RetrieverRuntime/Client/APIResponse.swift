@@ -1,7 +1,10 @@
 /// A decoded value with the status and headers that it came with.
 public struct APIResponse<Value: Sendable>: Sendable {
+  /// What the operation's own method returns.
   public let value: Value
+  /// The status of the last reply, after any redirects and retries.
   public let status: Int
+  /// A request's `Headers` type reads the documented ones from these.
   public let headers: HTTPHeaders
 
   package init(value: Value, status: Int, headers: HTTPHeaders) {

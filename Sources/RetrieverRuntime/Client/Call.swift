@@ -63,6 +63,7 @@ final class Call<Value: Sendable>: Sendable {
     }
     request.timeout = context.timeout
     request.uploadProgress = plan.options.uploadProgress
+    request.readsWholeReply = !context.isStreaming && plan.options.downloadProgress == nil
     request.unreadBytesLimit = if case .file = plan.delivery { nil } else { pipeline.configuration.maximumResponseSize }
     return request
   }

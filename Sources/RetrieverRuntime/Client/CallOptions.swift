@@ -33,6 +33,7 @@ public struct CallOptions: Sendable {
   /// Told how much of the reply has arrived. Each attempt starts from zero.
   public var downloadProgress: (@Sendable (TransferProgress) -> Void)?
 
+  /// With no arguments, options that change nothing.
   public init(
     headers: HTTPHeaders = [:],
     behaviors: [any RequestBehavior] = [],

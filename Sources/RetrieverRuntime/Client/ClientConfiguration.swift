@@ -21,6 +21,7 @@ public struct ClientConfiguration: Sendable {
   /// Times retries, deadlines and the expiry of tokens. The default is real time.
   public var clock: any RetrieverClock
 
+  /// With no arguments, the configuration that a client has by default.
   public init(
     transport: any HTTPTransport = URLSessionTransport.shared,
     behaviors: [any RequestBehavior] = [],

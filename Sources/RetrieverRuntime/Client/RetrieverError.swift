@@ -47,6 +47,7 @@ public struct RetrieverError: Error, Sendable {
     }
   }
 
+  /// The cause, to act on.
   public let kind: Kind
   /// What went wrong, in words. It never holds a credential or the reply's body.
   public let reason: String
@@ -63,6 +64,7 @@ public struct RetrieverError: Error, Sendable {
   /// Whether a retry is ruled out, whatever the kind.
   var isFinal: Bool = false
 
+  /// An error for a behavior or a transport to throw. Keep credentials out of `reason`, since logs show it.
   public init(_ kind: Kind, _ reason: String, underlying: (any Error)? = nil) {
     self.kind = kind
     self.reason = reason

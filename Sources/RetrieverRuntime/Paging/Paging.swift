@@ -82,12 +82,10 @@ public struct _Paging: Sendable {
     }
     switch slot {
     case .query(let name):
-      guard var components = URLComponents(url: request.url, resolvingAgainstBaseURL: true) else { return }
-      let key: String = PercentEncoding.encode(name)
-      components.percentEncodedQueryItems =
-        (components.percentEncodedQueryItems ?? []).filter { $0.name != key }
-        + [URLQueryItem(name: key, value: PercentEncoding.encode(value.scalarText ?? ""))]
-      request.url = components.url ?? request.url
+      var query: URLQuery = URLQuery(request.url)
+      query.remove([name])
+      query.append(name, value.scalarText ?? "")
+      request.url = URL(string: query.urlText) ?? request.url
     case .body(let path):
       request.body = TransportBody(try (body(of: request) ?? [:]).setting(value, at: path[...]).jsonData())
       request.headers["Content-Type"] = request.headers["Content-Type"] ?? "application/json"
@@ -97,11 +95,9 @@ public struct _Paging: Sendable {
 
   private func count(in request: TransportRequest) -> Int? {
     switch slot {
-    case .query(let name):
-      let items: [URLQueryItem]? = URLComponents(url: request.url, resolvingAgainstBaseURL: true)?.queryItems
-      return items?.first { $0.name == name }?.value.flatMap { Int($0) }
-    case .body(let path): return body(of: request)?.value(at: path)?.number?.int
-    case nil: return nil
+    case .query(let name): URLQuery(request.url).value(of: name).flatMap { Int($0) }
+    case .body(let path): body(of: request)?.value(at: path)?.number?.int
+    case nil: nil
     }
   }
 

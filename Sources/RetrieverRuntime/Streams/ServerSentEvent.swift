@@ -9,6 +9,7 @@ public struct ServerSentEvent: Hashable, Sendable {
   /// The milliseconds to wait before reconnecting, if the server set them since the previous event.
   public var retry: Int?
 
+  /// By default an event has only data.
   public init(event: String? = nil, data: String, id: String? = nil, retry: Int? = nil) {
     self.event = event
     self.data = data

@@ -21,23 +21,15 @@ package enum HTTPDate {
       var fullYear = number(year, in: 0...9999), let dayOfMonth = number(day, in: 1...31)
     else { return nil }
     if year.count == 2 { fullYear += fullYear < 70 ? 2000 : 1900 }
-    let days: Int = daysBefore(monthIndex, of: fullYear) + dayOfMonth - 1
-    guard fullYear > 0, days < daysBefore(monthIndex + 1, of: fullYear) else { return nil }
+    guard fullYear > 0, let date = CalendarDate(year: fullYear, month: monthIndex + 1, day: dayOfMonth) else {
+      return nil
+    }
     let seconds: Int = clock[0] * 3600 + clock[1] * 60 + clock[2]
-    return Date(timeIntervalSince1970: Double(days) * 86400 + Double(seconds))
+    return Date(timeIntervalSince1970: Double(date.daysSince1970) * 86400 + Double(seconds))
   }
 
   private static func number(_ digits: Substring, in range: ClosedRange<Int>) -> Int? {
     guard digits.first != "+", let value = Int(digits), range.contains(value) else { return nil }
     return value
-  }
-
-  /// Days from 1970 to the first of a month, where January is 0. Counting years from March puts leap days last.
-  private static func daysBefore(_ monthIndex: Int, of year: Int) -> Int {
-    let years: Int = monthIndex < 2 ? year - 1 : year
-    let monthsSinceMarch: Int = (monthIndex + 10) % 12
-    let leapDays: Int = years / 4 - years / 100 + years / 400
-    let daysSinceMarch: Int = (153 * monthsSinceMarch + 2) / 5
-    return years * 365 + leapDays + daysSinceMarch - 719_468
   }
 }

@@ -11,13 +11,20 @@ struct URLQuery {
     let end: String.Index = text.firstIndex(of: "#") ?? text.endIndex
     let mark: String.Index = text[..<end].firstIndex(of: "?") ?? end
     start = text[..<mark]
-    fields = text[mark..<end].dropFirst().split(separator: "&")
+    let query: Substring = text[mark..<end].dropFirst()
+    fields = query.split(separator: "&", omittingEmptySubsequences: query.isEmpty)
     fragment = text[end...]
   }
 
   var urlText: String { String(start) + (fields.isEmpty ? "" : "?") + fields.joined(separator: "&") + fragment }
 
   func contains(_ name: String) -> Bool { fields.contains { Self.name(of: $0) == name } }
+
+  func value(of name: String) -> String? {
+    fields.first { Self.name(of: $0) == name }?.drop { $0 != "=" }.dropFirst().removingPercentEncoding
+  }
+
+  mutating func remove(_ names: Set<String>) { fields.removeAll { names.contains(Self.name(of: $0)) } }
 
   mutating func append(_ name: String, _ value: String) {
     fields.append("\(PercentEncoding.encode(name))=\(PercentEncoding.encode(value))")

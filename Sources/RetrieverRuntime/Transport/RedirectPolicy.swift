@@ -29,7 +29,9 @@ struct RedirectPolicy {
     }
     if !target.hasSameOrigin(as: request.url) {
       for name in request.secretHeaders.union(["host"]) { next.headers[name] = nil }
-      next.url = Self.removing(request.secretQueryNames, from: target)
+      var query: URLQuery = URLQuery(target)
+      query.remove(request.secretQueryNames)
+      next.url = URL(string: query.urlText) ?? target
     }
     return next
   }
@@ -41,17 +43,5 @@ struct RedirectPolicy {
     if !target.isHTTP { return RetrieverError(.unexpectedStatus, "the server redirected to a URL that is not HTTP") }
     guard source.isSecure, !target.isSecure else { return nil }
     return RetrieverError(.secureConnection, "the server redirected from HTTPS to HTTP")
-  }
-
-  /// Leaves every other byte as it is, since the URL may be signed.
-  private static func removing(_ names: Set<String>, from url: URL) -> URL {
-    guard !names.isEmpty, var components = URLComponents(url: url, resolvingAgainstBaseURL: false),
-      let query = components.percentEncodedQuery
-    else { return url }
-    let kept: [Substring] = query.split(separator: "&", omittingEmptySubsequences: false).filter { pair in
-      !names.contains(pair.prefix { $0 != "=" }.removingPercentEncoding ?? "")
-    }
-    components.percentEncodedQuery = kept.isEmpty ? nil : kept.joined(separator: "&")
-    return components.url ?? url
   }
 }

@@ -8,6 +8,7 @@ public struct ResponseBody: AsyncSequence, Sendable {
   public let data: Data?
   private let source: Source?
 
+  /// A body that is whole.
   public init(_ data: Data) {
     self.data = data
     source = nil

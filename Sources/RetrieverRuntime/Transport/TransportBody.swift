@@ -9,6 +9,7 @@ public struct TransportBody: Sendable {
 
   package var segments: [Segment]
 
+  /// A body that is in memory.
   public init(_ data: Data) {
     segments = [.data(data)]
   }

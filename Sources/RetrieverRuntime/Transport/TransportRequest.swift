@@ -3,8 +3,11 @@ import Foundation
 /// A request as it goes on the wire.
 public struct TransportRequest: Sendable {
   public var method: HTTPMethod
+  /// Absolute, with the query already encoded.
   public var url: URL
+  /// The transport adds those that frame the body, such as `Content-Length`.
   public var headers: HTTPHeaders
+  /// Nil when there is nothing to send.
   public var body: TransportBody?
   /// How long the server may stay silent. The default is 60 seconds.
   public var timeout: Duration = .seconds(60)
@@ -19,7 +22,10 @@ public struct TransportRequest: Sendable {
 
   /// The generated request that this one was made from, which spares an in-memory mock from routing it.
   package var source: (any Sendable)?
+  /// Whether nothing is done with the reply until all of it has arrived.
+  var readsWholeReply: Bool = false
 
+  /// By default a GET with no headers and no body.
   public init(method: HTTPMethod = .get, url: URL, headers: HTTPHeaders = [:], body: TransportBody? = nil) {
     self.method = method
     self.url = url
@@ -30,6 +36,7 @@ public struct TransportRequest: Sendable {
 
 /// How far an upload or a download has come.
 public struct TransferProgress: Hashable, Sendable {
+  /// For a download, counted after decompression.
   public let completedBytes: Int64
   /// Nil when the length is not known in advance.
   public let totalBytes: Int64?

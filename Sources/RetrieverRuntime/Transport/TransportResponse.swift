@@ -2,10 +2,13 @@ import Foundation
 
 /// A reply as it comes off the wire.
 public struct TransportResponse: Sendable {
+  /// Any final status, a failing one too.
   public var status: Int
   public var headers: HTTPHeaders
+  /// Already decompressed.
   public var body: ResponseBody
 
+  /// By default a reply has no headers and an empty body.
   public init(status: Int, headers: HTTPHeaders = [:], body: ResponseBody = ResponseBody(Data())) {
     self.status = status
     self.headers = headers

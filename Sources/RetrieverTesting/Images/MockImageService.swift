@@ -25,6 +25,7 @@ public final class MockImageService: ImageService {
 
   private let state: Locked<State> = Locked(State())
 
+  /// A service with no stubs.
   public init() {}
 
   /// The calls of `setImage`, oldest first.

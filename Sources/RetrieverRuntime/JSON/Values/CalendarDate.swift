@@ -2,8 +2,11 @@ import Foundation
 
 /// A day of the Gregorian calendar with no time and no time zone, as in `2031-03-04`.
 public struct CalendarDate: Comparable, LosslessStringConvertible, JSONConvertible {
+  /// From 0 to 9999.
   public let year: Int
+  /// From 1 to 12.
   public let month: Int
+  /// From 1.
   public let day: Int
 
   /// Nil unless that day exists in the years 0 to 9999.
@@ -39,6 +42,7 @@ public struct CalendarDate: Comparable, LosslessStringConvertible, JSONConvertib
     return calendar.startOfDay(for: noon - Double(timeZone.secondsFromGMT(for: noon)))
   }
 
+  /// `YYYY-MM-DD`.
   public var description: String { String(format: "%04ld-%02ld-%02ld", year, month, day) }
 
   public static func < (left: CalendarDate, right: CalendarDate) -> Bool { left.daysSince1970 < right.daysSince1970 }

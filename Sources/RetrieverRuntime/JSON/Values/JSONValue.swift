@@ -7,10 +7,15 @@ public enum JSONValue: Hashable, Sendable {
   case array([JSONValue])
   case object([String: JSONValue])
 
+  /// Nil unless this is a boolean.
   public var bool: Bool? { if case .bool(let value) = self { value } else { nil } }
+  /// Nil unless this is a number.
   public var number: Number? { if case .number(let value) = self { value } else { nil } }
+  /// Nil unless this is a string.
   public var string: String? { if case .string(let value) = self { value } else { nil } }
+  /// Nil unless this is an array.
   public var array: [JSONValue]? { if case .array(let value) = self { value } else { nil } }
+  /// Nil unless this is an object.
   public var object: [String: JSONValue]? { if case .object(let value) = self { value } else { nil } }
 
   /// The member of an object, or nil for anything else.

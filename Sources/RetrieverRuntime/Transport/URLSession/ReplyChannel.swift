@@ -1,11 +1,15 @@
 import Foundation
 
+#if canImport(FoundationNetworking)
+  import FoundationNetworking
+#endif
+
 /// Carries one reply from a sender that cannot be paused to a reader that may be slow.
 final class ReplyChannel: Sendable {
   typealias Ending = Result<Void, RetrieverError>
 
   private struct State {
-    var response: TransportResponse?
+    var response: HTTPURLResponse?
     var unread: UnreadBytes = UnreadBytes()
     var ending: Ending?
     var endedEarly: Bool = false
@@ -16,9 +20,12 @@ final class ReplyChannel: Sendable {
 
   private let state: Locked<State> = Locked(State())
   private let limit: Int
+  /// How many bytes gather before the reader is woken, unless the reply ends. A small reply then costs one wake-up.
+  private let batchSize: Int
 
-  init(unreadBytesLimit: Int?) {
-    limit = unreadBytesLimit ?? .max
+  init(for request: TransportRequest) {
+    limit = request.unreadBytesLimit ?? .max
+    batchSize = request.readsWholeReply ? min(64 << 10, limit / 2) : 0
   }
 
   // MARK: The sender's side
@@ -30,11 +37,10 @@ final class ReplyChannel: Sendable {
     update { if $0.ending == nil || $0.endedEarly { $0.stopSender = stop } }
   }
 
-  func receive(status: Int, headers: HTTPHeaders) {
-    update { state in
-      guard state.ending == nil, state.response == nil else { return }
-      state.response = TransportResponse(status: status, headers: headers)
-    }
+  func receive(_ response: URLResponse) {
+    // Linux also announces interim replies, such as 103 Early Hints.
+    guard let reply = response as? HTTPURLResponse, reply.statusCode >= 200 else { return }
+    update { if $0.ending == nil, $0.response == nil { $0.response = reply } }
   }
 
   func receive(_ data: Data) {
@@ -84,17 +90,22 @@ final class ReplyChannel: Sendable {
   /// Waits for the status and headers.
   func response() async throws -> TransportResponse {
     await withTaskCancellationHandler {
-      await wait { $0.response != nil }
+      await wait { $0.response != nil && $0.unread.count >= batchSize }
     } onCancel: {
       close()
     }
-    var response: TransportResponse = try state.withLock { state in
-      if let response = state.response { return response }
-      try state.ending?.get()
-      throw RetrieverError(.noConnection, "the reply is not HTTP")
+    let (reply, whole): (HTTPURLResponse, Data?) = try state.withLock { state in
+      guard let reply = state.response else {
+        try state.ending?.get()
+        throw RetrieverError(.noConnection, "the reply is not HTTP")
+      }
+      guard case .success? = state.ending, state.unread.count < batchSize else { return (reply, nil) }
+      return (reply, try state.unread.take() ?? Data())
     }
-    response.body = ResponseBody(next: { try await self.nextChunk() }, close: { self.close() })
-    return response
+    return TransportResponse(
+      status: reply.statusCode, headers: HTTPHeaders(fields: reply.allHeaderFields),
+      body: whole.map { ResponseBody($0) }
+        ?? ResponseBody(next: { try await self.nextChunk() }, close: { self.close() }))
   }
 
   private func nextChunk() async throws -> Data? {
@@ -134,7 +145,8 @@ final class ReplyChannel: Sendable {
     let stop: (@Sendable () -> Void)? = state.withLock { state in
       change(&state)
       state.lastActivity = .now()
-      if state.response != nil || state.ending != nil { swap(&waiters, &state.waiters) }
+      let hasNews: Bool = state.response != nil && state.unread.count >= batchSize
+      if hasNews || state.ending != nil { swap(&waiters, &state.waiters) }
       guard state.ending != nil, let stop = state.stopSender.take() else { return nil }
       return state.endedEarly ? stop : nil
     }

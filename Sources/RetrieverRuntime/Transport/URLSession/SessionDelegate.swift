@@ -91,14 +91,6 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
   }
 }
 
-extension ReplyChannel {
-  fileprivate func receive(_ response: URLResponse) {
-    // Linux also announces interim replies, such as 103 Early Hints.
-    guard let reply = response as? HTTPURLResponse, reply.statusCode >= 200 else { return }
-    receive(status: reply.statusCode, headers: HTTPHeaders(fields: reply.allHeaderFields))
-  }
-}
-
 extension HTTPHeaders {
   init(fields: [AnyHashable: Any]) {
     self.init()

@@ -48,15 +48,15 @@ final class Sessions: Sendable {
 
   private func makeTask(_ request: TransportRequest, upload: Upload?, timeout: TimeInterval) -> URLSessionTask {
     var urlRequest: URLRequest = URLRequest(url: request.url)
-    urlRequest.httpMethod = request.method.rawValue
+    if request.method != .get { urlRequest.httpMethod = request.method.rawValue }
     urlRequest.timeoutInterval = timeout
     var headers: HTTPHeaders = request.headers
     // The session frames the body itself.
     for name in ["Content-Length", "Transfer-Encoding"] { headers[name] = nil }
     if upload != nil, headers["Content-Type"] == nil { headers["Content-Type"] = "application/octet-stream" }
-    for (name, value) in headers {
+    for (index, (name, value)) in headers.enumerated() {
       let separator: String = HTTPHeaders.isSameName(name, "Cookie") ? "; " : ", "
-      let earlier: String? = urlRequest.value(forHTTPHeaderField: name)
+      let earlier: String? = index == 0 ? nil : urlRequest.value(forHTTPHeaderField: name)
       urlRequest.setValue(earlier.map { $0 + separator + value } ?? value, forHTTPHeaderField: name)
     }
     switch upload?.source {

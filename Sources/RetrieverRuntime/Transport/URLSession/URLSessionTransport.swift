@@ -58,7 +58,7 @@ public final class URLSessionTransport: HTTPTransport {
       throw RetrieverError(.invalidRequest, "URLSession cannot send a body with a \(request.method) request")
     }
     if Task.isCancelled { throw RetrieverError.cancelled }
-    let channel: ReplyChannel = ReplyChannel(unreadBytesLimit: request.unreadBytesLimit)
+    let channel: ReplyChannel = ReplyChannel(for: request)
     sessions.start(request, upload: upload, replyingTo: channel)
     return try await channel.response()
   }

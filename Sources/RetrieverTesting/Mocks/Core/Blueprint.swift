@@ -36,7 +36,6 @@ struct Blueprint: Sendable {
 
   /// One documented status.
   struct Reply {
-
     var status: Int
     /// Nil when it has no body.
     var format: Format?

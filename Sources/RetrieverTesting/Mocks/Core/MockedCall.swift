@@ -44,7 +44,6 @@ public final class _MockedCall: Sendable {
   func request(reading value: @escaping (Blueprint.Argument) throws -> _MockArguments.Value?) throws -> any APIRequest {
     try make(_MockArguments(try blueprint.arguments, value: value))
   }
-
 }
 
 /// Private to generated code: hands out the arguments of a request, in order.
