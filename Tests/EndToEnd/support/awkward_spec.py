@@ -1,11 +1,6 @@
-"""Makes a spec of random shapes, full of the names and texts that trip code generators up.
+"""Makes a spec of random shapes, full of the names and texts that trip code generators up."""
 
-usage: awkward_spec.py SEED > api-spec.json
-"""
-
-import json
 import random
-import sys
 from typing import Any
 
 Json = dict[str, Any]
@@ -107,7 +102,3 @@ class Maker:
                 "securitySchemes": {name: {"type": "http", "scheme": "bearer"} for name in self.names(3)},
             },
         }
-
-
-if __name__ == "__main__":
-    json.dump(Maker(int(sys.argv[1])).spec(), sys.stdout, indent=1)

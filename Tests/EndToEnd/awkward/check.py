@@ -1,0 +1,23 @@
+"""A spec with random awkward names and texts gives an SDK and mocks that compile, and whose samples round-trip.
+
+AWKWARD_SEEDS lists other seeds to try, with spaces between them.
+"""
+
+import json
+import os
+from pathlib import Path
+
+from support import Consumer, run, write
+from support.awkward_spec import Maker
+
+HERE: Path = Path(__file__).parent
+
+
+def check(consumer: Consumer, scratch: Path) -> None:
+    sdk: Path = consumer.add_sdk("Awkward")
+    consumer.add_mocks("Awkward")
+    program: Path = consumer.add_program(HERE / "AwkwardProbe", "AwkwardMocks")
+    for seed in os.environ.get("AWKWARD_SEEDS", "1 2").split():
+        write(sdk / "api-spec.json", json.dumps(Maker(int(seed)).spec(), indent=1))
+        consumer.build(spec_may_warn=True)
+        print(f"seed {seed}: {run(program).strip()}")
