@@ -3,7 +3,7 @@ import Testing
 
 @testable import dogpatch
 
-@MainActor
+@Suite @MainActor
 struct ListingsModelTests {
   let mock: DogPatchMock = DogPatchMock()
 

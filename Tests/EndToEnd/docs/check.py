@@ -45,6 +45,8 @@ def check(consumer: Consumer, scratch: Path) -> None:
     blocks: list[Snippet] = [block for page in pages for block in swift_blocks(page)]
     expect(len(blocks), sum(page.read_text().count("```swift") for page in pages), "the number of Swift blocks")
     manifests: list[Snippet] = [block for block in blocks if re.match("// (Package.swift|swift-tools)", block.text)]
+    tests: str = (PROJECT / "Tests" / "DogPatchTests" / "ListingsModelTests.swift").read_text()
+    expect(tests[tests.index("@Suite") :] in [block.text for block in blocks], True, "the worked example being current")
 
     shutil.copy(PROJECT / "api-spec.json", consumer.add_sdk("DogPatch"))
     consumer.add_mocks("DogPatch")
@@ -52,6 +54,7 @@ def check(consumer: Consumer, scratch: Path) -> None:
         if block not in manifests:
             # A module for each page, so that two pages can declare the same name.
             folder: Path = consumer.add("Page" + re.sub(r"\W", "", block.page.stem), HERE / "Scope", MODULES)
+            shutil.copy(PROJECT / "Sources" / "dogpatch" / "ListingsModel.swift", folder)
             write(folder / f"Line{block.line}.swift", block.as_file())
     # A block may well name a value that it does not go on to use.
     expect_not_in(re.sub(r".*was (never used|defined but never used).*", "", consumer.swift("build")), "warning:")
