@@ -24,6 +24,8 @@ struct SpecInputs {
   let configuration: URL?
   /// All that the spec might refer to, since a plugin cannot follow references itself.
   var watched: [URL]
+  /// The configuration's `spec` key. SwiftPM does not run a plugin again when only a file's text changes.
+  private let specKey: String?
 
   /// Nil when there is no spec in the folder or at the root.
   init?(folder: URL, root: URL?) throws {
@@ -31,7 +33,8 @@ struct SpecInputs {
     configuration = Self.exists(file) ? file : nil
     let settings: Settings? = configuration.flatMap(Self.settings)
     let candidates: [URL] = [folder, root].compactMap { $0 }.flatMap { Self.specNames.map($0.appendingPathComponent) }
-    if let path = settings?.spec {
+    specKey = settings?.spec
+    if let path = specKey {
       spec = Self.resolve(path, in: folder)
       guard Self.exists(spec) else {
         throw PluginError(
@@ -43,14 +46,15 @@ struct SpecInputs {
     } else {
       return nil
     }
-    let places: [URL] =
-      [folder, spec.deletingLastPathComponent()] + (settings?.inputs ?? []).map { Self.resolve($0, in: folder) }
-    watched = Set(places.flatMap(Self.documents) + [spec]).sorted { $0.path < $1.path }
+    let places: [URL] = [folder] + (settings?.inputs ?? []).map { Self.resolve($0, in: folder) }
+    let listed: Set<URL> = Set(places.flatMap(Self.documents))
+    watched = listed.union(listed.contains(spec) ? [] : Self.parts(of: spec)).sorted { $0.path < $1.path }
   }
 
   func command(named name: String, tool: URL, module: String, flags: [String], outputs: [URL]) -> Command {
     let configured: [String] = configuration.map { ["--config", $0.path] } ?? []
-    let declared: [String] = watched.flatMap { ["--declared-input", $0.path] }
+    let declared: [String] =
+      watched.flatMap { ["--declared-input", $0.path] } + (specKey.map { ["--declared-spec", $0] } ?? [])
     return .buildCommand(
       displayName: "\(name) from \(spec.lastPathComponent)", executable: tool,
       arguments: ["generate", spec.path, "--module", module] + flags + configured + declared, inputFiles: watched,
@@ -72,10 +76,14 @@ struct SpecInputs {
   static func settings<Keys: Decodable>(_ file: URL) -> Keys? {
     let decoder: JSONDecoder = JSONDecoder()
     decoder.allowsJSON5 = true
-    guard let data = try? Data(contentsOf: file) else { return nil }
+    return try? decoder.decode(Keys.self, from: utf8(of: file))
+  }
+
+  private static func utf8(of file: URL) -> Data {
+    let data: Data = (try? Data(contentsOf: file)) ?? Data()
     let isUTF16: Bool = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
     let text: String? = isUTF16 ? String(data: data, encoding: .utf16) : nil
-    return try? decoder.decode(Keys.self, from: text.map { Data($0.utf8) } ?? data)
+    return text.map { Data($0.utf8) } ?? data
   }
 
   private static func resolve(_ path: String, in folder: URL) -> URL {
@@ -84,20 +92,46 @@ struct SpecInputs {
 
   private static func exists(_ url: URL) -> Bool { FileManager.default.fileExists(atPath: url.path) }
 
-  private static func documents(at place: URL) -> [URL] {
-    guard let names = try? FileManager.default.contentsOfDirectory(atPath: place.path) else {
-      return exists(place) ? [place] : []
+  /// The spec, and those files and folders beside it whose names it holds, directly or through one another.
+  ///
+  /// Outside a target, SwiftPM does not notice a file being deleted, and fails the build if that was an input.
+  private static func parts(of spec: URL) -> [URL] {
+    var neighbours: [URL] = children(of: spec.deletingLastPathComponent()).filter { $0.path != spec.path }
+    var (reached, unread): ([URL], [URL]) = ([], [spec])
+    while let document = unread.popLast() {
+      reached.append(document)
+      guard !neighbours.isEmpty else { continue }
+      let text: Data = utf8(of: document)
+      let named: Int = neighbours.partition { neighbour in
+        let name: String = neighbour.lastPathComponent
+        let spellings: Set<String?> = [name, name.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed)]
+        return spellings.contains { $0.flatMap { text.range(of: Data($0.utf8)) } != nil }
+      }
+      unread += neighbours[named...].flatMap(documents)
+      neighbours.removeSubrange(named...)
     }
+    return reached
+  }
+
+  private static func documents(at place: URL) -> [URL] {
+    var isFolder: ObjCBool = false
+    guard FileManager.default.fileExists(atPath: place.path, isDirectory: &isFolder) else { return [] }
+    return isFolder.boolValue ? children(of: place).flatMap(documents) : [place]
+  }
+
+  /// The documents and folders in a folder.
+  private static func children(of folder: URL) -> [URL] {
+    let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
     let foreign: Set<String> = ["node_modules", "Pods", "DerivedData", "Carthage"]
     // At a package's root, the targets' own files are no part of the spec.
     let skipped: Set<String> = names.contains("Package.swift") ? foreign.union(["Sources", "Tests"]) : foreign
-    return names.filter { !$0.hasPrefix(".") && !skipped.contains($0) && !$0.hasSuffix(".xcassets") }.flatMap { name in
-      let child: URL = place.appendingPathComponent(name)
-      if extensions.contains(child.pathExtension.lowercased()) { return documents(at: child) }
-      let type: FileAttributeType? =
-        (try? FileManager.default.attributesOfItem(atPath: child.path))?[.type] as? FileAttributeType
-      return type == .typeDirectory ? documents(at: child) : []
-    }
+    return names.filter { !$0.hasPrefix(".") && !skipped.contains($0) && !$0.hasSuffix(".xcassets") }
+      .map(folder.appendingPathComponent)
+      .filter { child in
+        extensions.contains(child.pathExtension.lowercased())
+          || (try? FileManager.default.attributesOfItem(atPath: child.path))?[.type] as? FileAttributeType
+            == .typeDirectory
+      }
   }
 }
 

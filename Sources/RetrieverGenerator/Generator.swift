@@ -5,6 +5,8 @@ package struct Generator {
   /// The problems found, with repeats of one warning summarised.
   package let diagnostics: [Diagnostic]
   package let allDiagnostics: [Diagnostic]
+  /// The configuration's `spec` key, which only the plugins act on.
+  package let configuredSpec: String?
   /// Nil after an error.
   let plan: SDKPlan?
 
@@ -16,6 +18,7 @@ package struct Generator {
         Planner(api: api, module: module, configuration: settings ?? Configuration(), diagnostics: diagnostics).plan()
       }
     }
+    configuredSpec = settings?.spec
     self.plan = diagnostics.hasErrors ? nil : plan
     self.diagnostics = diagnostics.summarised
     allDiagnostics = diagnostics.all

@@ -38,6 +38,8 @@ struct Arguments {
   var configuration: String? { values["--config"]?.last }
   /// Given by the plugins: the only files whose changes cause a rebuild, and so the only ones that may be read.
   var declaredInputs: [String]? { values["--declared-input"] }
+  /// Given by the plugins: the configuration's `spec` key as it was when the build was planned.
+  var declaredSpec: String? { values["--declared-spec"]?.last }
   var isVerbose: Bool { flags.contains("--verbose") }
   var isQuiet: Bool { flags.contains("--quiet") }
   var listsJSON: Bool { flags.contains("--json") }
@@ -47,7 +49,8 @@ struct Arguments {
       throw Misuse(message: words.first.map { "there is no command `\($0)`" } ?? "a command is missing")
     }
     let options: [String] =
-      ["--config", "--module"] + (command == .generate ? ["--output", "--mocks", "--declared-input"] : [])
+      ["--config", "--module"]
+      + (command == .generate ? ["--output", "--mocks", "--declared-input", "--declared-spec"] : [])
     var (rest, paths): (ArraySlice<String>, [String]) = (words.dropFirst(), [])
     while let word = rest.popFirst() {
       let pair: [String] = word.split(separator: "=", maxSplits: 1).map(String.init)

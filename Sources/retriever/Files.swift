@@ -7,6 +7,8 @@ struct FileProblem: Error, CustomStringConvertible {
 
 /// Reads a spec's files, and refuses one whose changes the build would not notice.
 struct InputFiles {
+  static let howToReplan: String = "run `touch Package.swift` so that SwiftPM looks again"
+
   private let declared: Set<String>?
 
   init(declared: [String]?) {
@@ -22,7 +24,8 @@ struct InputFiles {
     if let declared, !declared.contains(Self.canonical(path)) {
       throw FileProblem(
         description: "the build does not watch \(path), so edits to it would be missed; "
-          + "move it beside the spec, or list it or its folder under \"inputs\" in retriever.json")
+          + "unless it is beside the spec, list it or its folder under \"inputs\" in retriever.json; "
+          + "then \(Self.howToReplan)")
     }
     // One byte past the limit is enough for the parser to refuse the file.
     guard let handle = FileHandle(forReadingAtPath: path) else {

@@ -26,6 +26,11 @@ let report: String = (arguments.isVerbose ? generator.allDiagnostics : generator
   .filter { !arguments.isQuiet || $0.severity == .error }
   .map { "\($0)\n" }
   .joined()
+let isPlanOutdated: Bool = arguments.declaredInputs != nil && generator.configuredSpec != arguments.declaredSpec
+// A configuration that cannot be read has no keys, and the report says why.
+if isPlanOutdated, generator.succeeded || generator.configuredSpec != nil, let file = arguments.configuration {
+  stop(status: 1, "\(file):1:1: error: \"spec\" has changed since the build was planned; \(InputFiles.howToReplan)\n")
+}
 guard generator.succeeded else { stop(status: 1, report) }
 
 switch arguments.command {

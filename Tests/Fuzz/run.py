@@ -35,8 +35,8 @@ SEEDS: dict[str, list[bytes]] = {
 
 
 def build(folder: Path) -> None:
-    common: list[str | Path] = ["swiftc", "-sanitize=fuzzer,address", "-g", "-wmo", "-parse-as-library", "-swift-version", "6"]
-    common += ["-package-name", "Retriever", "-I", folder]
+    common: list[str | Path] = ["swiftc", "-sanitize=fuzzer,address", "-gline-tables-only", "-wmo"]
+    common += ["-parse-as-library", "-swift-version", "6", "-package-name", "Retriever", "-I", folder]
     for module, parts in MODULES.items():
         sources: list[Path] = [file for part in parts for file in (PROJECT / "Sources" / module / part).rglob("*.swift")]
         outputs: list[str] = ["-enable-testing", "-emit-module", "-c", "-module-name", module, "-o", f"{module}.o"]

@@ -26,6 +26,7 @@ def as_manifest(block: Snippet) -> str:
     parts: list[str] = [re.sub(r"(^|\s)//.*", "", part.text).strip().rstrip(",") for part in block.parts()]
     if parts[0].startswith("."):
         packages: list[str] = [part for part in parts if part.startswith(".package")]
+        packages = packages or ['.package(name: "Retriever", path: "../Retriever")']
         targets: list[str] = [part for part in parts if part and part not in packages]
         parts = [f"dependencies: [{', '.join(packages)}]", f"targets: [{', '.join(targets)}]"]
     return f'{head}let package = Package(name: "Example", {", ".join(filter(None, parts))})\n'

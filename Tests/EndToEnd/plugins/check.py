@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from support import Consumer, expect_in, expect_not_in, replace_in, write
+from support import Consumer, expect, expect_in, expect_not_in, replace_in, write
 
 
 def write_spec(file: Path, reference: str) -> None:
@@ -22,6 +22,16 @@ def rebuilt(consumer: Consumer, target: str = "KennelAPI") -> str:
     return "".join(file.read_text() for file in consumer.generated(target))
 
 
+def settle(consumer: Consumer) -> None:
+    """Builds until SwiftPM keeps its plan, so that the next step cannot pass by a chance new one."""
+    expect(any("Planning build" not in consumer.build() for _ in range(3)), True, "SwiftPM keeping its plan")
+
+
+def follow_advice(consumer: Consumer, *complaints: str) -> None:
+    expect_in(consumer.swift("build", status=1), *complaints, "touch Package.swift")
+    (consumer.root / "Package.swift").touch()
+
+
 def check_spec_in_target(consumer: Consumer) -> None:
     folder: Path = consumer.add_sdk("Kennel")
     expect_in(consumer.swift("build", status=1), "KennelAPI has no spec")
@@ -37,13 +47,17 @@ def check_spec_in_target(consumer: Consumer) -> None:
 def check_spec_at_root(consumer: Consumer) -> None:
     consumer.add_sdk("Kennel")
     write_spec(consumer.root / "api-spec.json", "bowl.json")
-    write_schema(consumer.root / "bowl.json", "width")
+    write(consumer.root / "bowl.json", '{"$ref": "spare%20parts/rim.json"}')
+    rim: Path = write_schema(consumer.root / "spare parts" / "rim.json", "width")
     unrelated: Path = write(consumer.root / "renovate.json", "{}")
     expect_in(rebuilt(consumer), "var width")
+    settle(consumer)
     unrelated.unlink()
-    consumer.build()
+    replace_in(rim, "width", "girth")
+    expect_in(rebuilt(consumer), "var girth")
     write_spec(consumer.root / "api-spec.json", "dish.json")
     write_schema(consumer.root / "dish.json", "height")
+    follow_advice(consumer, "the build does not watch", "dish.json")
     expect_in(rebuilt(consumer), "var height")
 
 
@@ -51,11 +65,16 @@ def check_spec_elsewhere(consumer: Consumer) -> None:
     settings: Path = write(consumer.add_sdk("Kennel") / "retriever.json", '{"spec": "../../api docs/kennel.json"}')
     write_spec(consumer.root / "api docs" / "kennel.json", "../common/bowl.json")
     bowl: Path = write_schema(consumer.root / "common" / "bowl.json", "material")
-    expect_in(consumer.swift("build", status=1), "kennel.json:1:", "the build does not watch", '"inputs"')
+    follow_advice(consumer, "kennel.json:1:", "the build does not watch", '"inputs"')
     replace_in(settings, "}", ', "inputs": ["../../common"]}')
     expect_in(rebuilt(consumer), "var material")
     replace_in(bowl, "material", "volume")
     expect_in(rebuilt(consumer), "var volume")
+    write_spec(consumer.root / "yard.json", "common/bowl.json")
+    settle(consumer)
+    replace_in(settings, "api docs/kennel.json", "yard.json")
+    follow_advice(consumer, '"spec" has changed')
+    consumer.build()
 
 
 def check_choice_of_sdk(consumer: Consumer) -> None:

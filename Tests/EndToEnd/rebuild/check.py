@@ -25,6 +25,8 @@ def check_edits(consumer: Consumer, spec: Path) -> None:
     run(shop)
 
     before: dict[Path, int] = stamps(consumer)
+    # SwiftPM plans a package's second build afresh, which links the tool again and so runs it, to no effect.
+    consumer.build()
     expect_not_in(consumer.build(), "Generating")
     expect(stamps(consumer), before, "the generated files' dates after an unchanged rebuild")
 

@@ -7,6 +7,7 @@ struct Configuration {
     let location: SourceLocation
   }
 
+  var spec: String?
   var name: String?
   var accessLevel: AccessLevel = .public
   var imports: [String] = []

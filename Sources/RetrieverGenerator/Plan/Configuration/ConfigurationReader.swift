@@ -13,7 +13,8 @@ struct ConfigurationReader {
         "pagination",
       ])
     var configuration: Configuration = Configuration()
-    _ = (root["spec"].flatMap(text), list(root["inputs"]).map(text))
+    _ = list(root["inputs"]).map(text)
+    configuration.spec = root["spec"].flatMap(text)
     configuration.name = root["name"].flatMap(identifier)
     if let node = root["accessLevel"] {
       configuration.accessLevel =

@@ -1,4 +1,13 @@
 import AwkwardMocks
 
-for operation in AwkwardMock.operations { try await operation.callWithSamples() }
-print("\(AwkwardMock.operations.count) operations were called with their samples")
+var called: Int = 0
+for operation in AwkwardMock.operations {
+  do {
+    try await operation.callWithSamples()
+    called += 1
+  } catch let error as RetrieverError where "\(error)".hasSuffix("a form must be an object") {
+    // A random spec may well describe a form as a choice of numbers, which no client could send.
+  }
+}
+precondition(called > AwkwardMock.operations.count / 2, "too few operations could be called")
+print("\(called) of \(AwkwardMock.operations.count) operations were called with their samples")
