@@ -48,7 +48,7 @@ public struct HTTPHeaders: Sendable, Sequence, ExpressibleByDictionaryLiteral {
   /// Refuses whatever could end a field early or start another.
   package func validate() throws(RetrieverError) {
     for (name, value) in fields {
-      guard Self.isToken(name.utf8) else {
+      guard Self.isToken(name) else {
         throw RetrieverError(.invalidRequest, "\(name.debugDescription) is not a valid header name")
       }
       guard !value.utf8.contains(where: { $0 == 0x0A || $0 == 0x0D || $0 == 0 }) else {
@@ -57,9 +57,9 @@ public struct HTTPHeaders: Sendable, Sequence, ExpressibleByDictionaryLiteral {
     }
   }
 
-  /// Whether the bytes may be a header's name or a method.
-  package static func isToken(_ bytes: some Collection<UInt8>) -> Bool {
-    !bytes.isEmpty && bytes.allSatisfy(isTokenByte)
+  /// Whether the text may be a header's name or a method.
+  package static func isToken(_ text: String) -> Bool {
+    !text.isEmpty && text.utf8.allSatisfy(isTokenByte)
   }
 
   private static func lowercased(_ byte: UInt8) -> UInt8 { byte >= 0x41 && byte <= 0x5A ? byte | 0x20 : byte }

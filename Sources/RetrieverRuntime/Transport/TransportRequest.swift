@@ -2,6 +2,8 @@ import Foundation
 
 /// A request as it goes on the wire.
 public struct TransportRequest: Sendable {
+  private static let standardSecretHeaders: Set<String> = ["authorization", "proxy-authorization", "cookie"]
+
   public var method: HTTPMethod
   /// Absolute, with the query already encoded.
   public var url: URL
@@ -12,7 +14,8 @@ public struct TransportRequest: Sendable {
   /// How long the server may stay silent. The default is 60 seconds.
   public var timeout: Duration = .seconds(60)
   /// Lower-case names of the headers that hold credentials. Logs hide them, and no other origin receives them.
-  public var secretHeaders: Set<String> = ["authorization", "proxy-authorization", "cookie"]
+  /// By default `authorization`, `proxy-authorization` and `cookie`.
+  public var secretHeaders: Set<String> = Self.standardSecretHeaders
   /// Names of the query parameters that hold credentials, which are treated like `secretHeaders`.
   public var secretQueryNames: Set<String> = []
   /// Told how much of the body has been sent. It must return promptly, since other replies wait for it.

@@ -23,14 +23,14 @@ struct RequestHead: Sendable {
 
   init(requestLine line: ArraySlice<UInt8>) throws(RequestRefusal) {
     let parts: [ArraySlice<UInt8>] = line.split(separator: 0x20, omittingEmptySubsequences: false)
-    guard parts.count == 3, HTTPHeaders.isToken(parts[0]), parts[1].first == UInt8(ascii: "/"),
+    method = HTTPMethod(rawValue: String(decoding: parts[0], as: UTF8.self))
+    guard parts.count == 3, HTTPHeaders.isToken(method.rawValue), parts[1].first == UInt8(ascii: "/"),
       parts[1].allSatisfy({ $0 > 0x20 && $0 != 0x7F })
     else { throw RequestRefusal("the first line is not a method, a path and a version") }
     isLegacy = parts[2].elementsEqual("HTTP/1.0".utf8)
     guard isLegacy || parts[2].elementsEqual("HTTP/1.1".utf8) else {
       throw RequestRefusal("the version is neither HTTP/1.1 nor HTTP/1.0")
     }
-    method = HTTPMethod(rawValue: String(decoding: parts[0], as: UTF8.self))
     target = Self.escapingStrayBytes(parts[1])
   }
 
@@ -39,12 +39,13 @@ struct RequestHead: Sendable {
   var expectsContinue: Bool { !isLegacy && headers.lists("100-continue", in: "Expect") }
 
   mutating func addField(_ line: ArraySlice<UInt8>) throws(RequestRefusal) {
-    guard let colon = line.firstIndex(of: UInt8(ascii: ":")), HTTPHeaders.isToken(line[..<colon]),
+    let name: String = String(decoding: line.prefix { $0 != UInt8(ascii: ":") }, as: UTF8.self)
+    guard let colon = line.firstIndex(of: UInt8(ascii: ":")), HTTPHeaders.isToken(name),
       !line.contains(where: { $0 == 0 || $0 == 0x0D })
     else { throw RequestRefusal("a header is not a name, a colon and a value") }
     var value: ArraySlice<UInt8> = line[(colon + 1)...].drop { $0 == 0x20 || $0 == 0x09 }
     while value.last == 0x20 || value.last == 0x09 { value.removeLast() }
-    headers.add(String(decoding: line[..<colon], as: UTF8.self), String(decoding: value, as: UTF8.self))
+    headers.add(name, String(decoding: value, as: UTF8.self))
   }
 
   /// The length of the body, or nil when it comes in chunks.

@@ -68,7 +68,7 @@ extension TransportRequest {
   /// Refuses what `URLSession` would trap on, read from the disk, or put on the wire unchecked.
   fileprivate func validate() throws(RetrieverError) {
     guard url.isHTTP else { throw RetrieverError(.invalidRequest, "the URL needs a host and the scheme http or https") }
-    guard HTTPHeaders.isToken(method.rawValue.utf8) else {
+    guard HTTPHeaders.isToken(method.rawValue) else {
       throw RetrieverError(.invalidRequest, "\(method.rawValue.debugDescription) is not a valid method")
     }
     try headers.validate()

@@ -19,7 +19,7 @@ func runLoopbackRows() async throws {
   try await check(fetch(1) == reply.data, "the bare session fetches the reply")
   let calls: Int = 320
   for width in [1, 16] {
-    try await Race(units: calls, rounds: 15) {
+    try await Race(units: calls, rounds: 51, keeping: .median) {
       try await spread(calls, over: width) { _ = try await fetch($0) }
     } retriever: {
       try await spread(calls, over: width) { _ = try await client.getBreeder(id: $0) }

@@ -9,17 +9,26 @@ struct Race {
     case unset
   }
 
-  private var baseline: Double = .infinity
-  private var retriever: Double = .infinity
+  /// Which of its rounds a contender is judged by.
+  enum Round {
+    case best
+    /// For work on several threads, where the best round is a matter of luck with the scheduler.
+    case median
+  }
 
-  /// The contenders take turns and each keeps its best round, so that other load on the machine favours neither.
+  private let baseline: Double
+  private let retriever: Double
+
+  /// The contenders take turns, so that other load on the machine favours neither.
   init<First, Second>(
-    units: Int = 1, rounds: Int = 25, baseline: () async throws -> First, retriever: () async throws -> Second
+    units: Int = 1, rounds: Int = 25, keeping round: Round = .best, baseline: () async throws -> First,
+    retriever: () async throws -> Second
   ) async throws {
-    for _ in 0..<rounds {
-      self.baseline = min(self.baseline, try await Self.seconds(baseline) / Double(units))
-      self.retriever = min(self.retriever, try await Self.seconds(retriever) / Double(units))
-    }
+    var times: [(baseline: Double, retriever: Double)] = []
+    for _ in 0..<rounds { times.append((try await Self.seconds(baseline), try await Self.seconds(retriever))) }
+    let rank: Int = round == .best ? 0 : rounds / 2
+    self.baseline = times.map(\.baseline).sorted()[rank] / Double(units)
+    self.retriever = times.map(\.retriever).sorted()[rank] / Double(units)
   }
 
   /// Prints a row of the table that `run` starts.
