@@ -20,7 +20,7 @@ struct ReferenceTests {
 
   @Test(arguments: [
     "#/components/schemas/A/properties/a~1b~0%20c/oneOf/0", "#/components/schemas/A/properties/a~1b~0 c/oneOf/0",
-    "#spot", "https://example.com/spot", "spec.yaml#spot",
+    "#spot", "https://example.com/spot", "spec.yaml#spot", "#%2Fcomponents/schemas/A/properties/a~1b~0%20c/oneOf%2F0",
   ])
   func anyPlaceCanBeReferredTo(reference: String) throws {
     let spec: LoadedSpec = LoadedSpec(
@@ -30,6 +30,17 @@ struct ReferenceTests {
         """)
     #expect(spec.isClean)
     #expect(try spec.schema("B").items === spec.schema("A").properties[0].schema.oneOf[0])
+  }
+
+  @Test(arguments: ["https://example.com/api/shop.yaml", "shop.yaml", "../api/shop.yaml"])
+  func aDocumentCanBeReferredToByItsOwnAddress(address: String) throws {
+    let spec: LoadedSpec = LoadedSpec(
+      """
+      $self: https://example.com/api/shop.yaml
+      components: {schemas: {A: {items: {$ref: '\(address)#/components/schemas/B'}}, B: {type: string}}}
+      """, version: "openapi: 3.2.0")
+    #expect(spec.isClean)
+    #expect(try spec.schema("A").items === spec.schema("B"))
   }
 
   @Test func aPastedSchemaFindsItsOwnDefinitions() throws {

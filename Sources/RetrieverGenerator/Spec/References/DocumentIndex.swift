@@ -2,11 +2,12 @@
 final class DocumentIndex {
   /// By `$anchor`.
   private(set) var anchors: [String: Node] = [:]
-  /// By `$id`.
+  /// By `$id`, and the root by its `$self`.
   private(set) var resources: [String: Node] = [:]
   private var parents: [ObjectIdentifier: Node] = [:]
 
   init(_ root: Node) {
+    if let address = root["$self"]?.string { resources[address] = root }
     add(root)
   }
 

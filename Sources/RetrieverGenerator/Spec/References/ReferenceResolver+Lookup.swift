@@ -48,10 +48,10 @@ extension ReferenceResolver {
         address.removingPercentEncoding ?? address, besideFile: home.location.path)
       return try files.document(at: path, wantedAt: reference.location)
     } catch {
-      // An address may also be the `$id` of a schema in this file, whole or relative to an enclosing one.
+      // An address may also be this file's `$self` or the `$id` of a schema in it, whole or relative to an enclosing one.
       let index: DocumentIndex = index(of: home)
       let bases: [URL] = index.ancestors(of: reference).compactMap {
-        member("$id", of: $0)?.string.flatMap(URL.init(string:))
+        (member("$id", of: $0) ?? member("$self", of: $0))?.string.flatMap(URL.init(string:))
       }
       let ids: [String] = [address] + bases.compactMap { URL(string: address, relativeTo: $0)?.absoluteString }
       guard let resource = ids.compactMap({ index.resources[$0] }).first else { throw error }
@@ -73,6 +73,12 @@ extension ReferenceResolver {
       switch walk(tokens, from: document) {
       case .found(let target): return target
       case .missing(let token, let parent):
+        // RFC 6901 decodes before it splits, though more specs write %2F for a slash inside a key.
+        if let decoded = fragment.removingPercentEncoding,
+          case .found(let target) = walk(Self.tokens(of: decoded), from: document)
+        {
+          return target
+        }
         let hint: String? = suggestions.hint(for: token, among: parent.members?.map(\.key) ?? [])
         problem = "there is no \(token.jsonQuoted)" + (hint ?? hintForOtherVersion(tokens, in: document))
       }
