@@ -46,6 +46,12 @@ struct PagingTests {
     #expect(wire.targets.count == 1)
   }
 
+  @Test func aLinkWithBracketsKeepsItsEscapes() async throws {
+    wire.reply("{}", headers: ["Link": "<?page[after]=YQ%3D%3D>; rel=next"]).reply("{}")
+    _ = try await ids(Requests.ListByLink())
+    #expect(wire.targets.last == "/v1/lists/link?page%5Bafter%5D=YQ%3D%3D")
+  }
+
   @Test func aLinkToAnotherOriginGetsNoCredentials() async throws {
     wire.reply(
       #"{"rows":[{"id":1}]}"#,

@@ -54,7 +54,7 @@ struct ReplyTests {
   }
 
   @Test func anOperationThatAlsoStreamsHasBothMethods() async throws {
-    wire.reply(#""whole""#).reply("event: part\nid: 4\ndata: {\"unit\":\"g\"}\n\ndata: [DONE]\n\n")
+    wire.reply(#""whole""#).reply("data:\n\nevent: part\nid: 4\ndata: {\"unit\":\"g\"}\n\ndata: [DONE]\n\n")
     #expect(try await wire.client.chat(body: .init()) == "whole")
     var events: [Requests.ChatStream.Event] = []
     for try await event in try await wire.client.chatStream(body: .init()) { events.append(event) }

@@ -76,7 +76,7 @@ import Testing
       return .response(TransportResponse(status: 302, headers: ["Location": "\(cdn.url)/7.png"]))
     }
     defer { for server in [cdn, api] { server.stop() } }
-    #expect(try await client(at: api.url, URLSessionTransport.shared).downloadImage(from: api.url).width == 7)
+    #expect(try await client(at: api.url, SystemTransport()).downloadImage(from: api.url).width == 7)
     #expect(seen.current.map(secretCount) == [6, 0])
   }
 }

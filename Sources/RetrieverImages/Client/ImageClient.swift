@@ -20,7 +20,7 @@ public final class ImageClient: Sendable, ResetObserver {
   public convenience init(
     account: String? = nil,
     settings: ImageSettings = ImageSettings(),
-    transport: any HTTPTransport = URLSessionTransport.shared,
+    transport: any HTTPTransport = SystemTransport(),
     responseQueue: DispatchQueue? = .main,
     retry: RetryPolicy = RetryPolicy(),
     clock: any RetrieverClock = SystemClock()

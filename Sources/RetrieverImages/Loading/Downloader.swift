@@ -30,13 +30,16 @@ struct Downloader: Sendable {
     try await gate.enter(urgency)
     defer { gate.leave() }
     let login: LoginServer? = server.flatMap { url.hasSameOrigin(as: $0.baseURL) ? $0 : nil }
+    let isForeign: Bool = server != nil && login == nil
     var plan: CallPlan<ResponseBody> = CallPlan(
       operation: APIOperation(Self.operationID, .get, "/{image}", security: login?.security ?? []),
       options: CallOptions(headers: ["Accept": "image/*"], behaviors: [ImageTransfer(byteLimit: byteLimit)]),
       encode: { baseURL in
         // The API's environment may have been switched since the origins were compared.
         guard url.hasSameOrigin(as: baseURL) else { throw RetrieverError.cancelled }
-        return TransportRequest(url: url.absoluteURL, headers: conditions)
+        var request: TransportRequest = TransportRequest(url: url.absoluteURL, headers: conditions)
+        request.isForeign = isForeign
+        return request
       },
       decode: { $0.body })
     // Streamed, so that the image limit stops a download and not the API's much larger one.
@@ -51,14 +54,10 @@ struct Downloader: Sendable {
 
 /// The innermost behavior of a download.
 private struct ImageTransfer: RequestBehavior {
-  private static let harmlessHeaders: Set<String> = ["accept", "user-agent", "if-none-match", "if-modified-since"]
-
   let byteLimit: Int
 
-  func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse {
-    var request: TransportRequest = request
-    // Image URLs often redirect to a CDN, and any header of the API's may hold a key.
-    request.secretHeaders.formUnion(Set(request.headers.map { $0.name.lowercased() }).subtracting(Self.harmlessHeaders))
+  func intercept(_ request: TransportRequest, call: CallContext, next: @escaping Next) async throws -> TransportResponse
+  {
     var response: TransportResponse = try await next(request)
     guard response.isSuccess else { return response }
     if let length = response.headers["Content-Length"].flatMap({ Int($0) }), length > byteLimit {

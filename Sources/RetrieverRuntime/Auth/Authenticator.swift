@@ -23,7 +23,9 @@ package struct Authenticator: RequestBehavior {
     for key in secretQueryNames { request.secretQueryNames.insert(key) }
   }
 
-  package func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse {
+  package func intercept(_ request: TransportRequest, call: CallContext, next: @escaping Next) async throws
+    -> TransportResponse
+  {
     try await send(request, satisfying: call.operation.security, call: call, next: next)
   }
 

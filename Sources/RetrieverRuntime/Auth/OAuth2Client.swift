@@ -32,6 +32,7 @@ public struct OAuth2Client: Sendable {
   func requestToken(_ grant: [String: String], for call: CallContext) async throws -> OAuth2Reply {
     var request: TransportRequest = request(for: grant)
     request.timeout = call.timeout
+    request.hasSecretBody = true
     let response: TransportResponse = try await call.transport.send(request)
     return try OAuth2Reply(response, body: try await response.body.collect(upTo: 1 << 20))
   }

@@ -11,7 +11,9 @@ public struct TokenHeaderBehavior: RequestBehavior {
     authenticator = Authenticator([scheme])
   }
 
-  public func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse {
+  public func intercept(_ request: TransportRequest, call: CallContext, next: @escaping Next) async throws
+    -> TransportResponse
+  {
     try await authenticator.send(request, satisfying: [["token"]], call: call, next: next)
   }
 

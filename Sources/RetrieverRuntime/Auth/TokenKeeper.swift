@@ -73,7 +73,11 @@ final class TokenKeeper: Sendable {
   private func follow(_ store: any TokenStore) async throws {
     var isSettled: Bool = false
     while !isSettled {
-      let generation: Int = state.withLock { $0.generation }
+      let (generation, clearing): (Int, Task<Void, any Error>?) = state.withLock {
+        ($0.generation, $0.running == nil ? $0.saving : nil)
+      }
+      // The store holds the old user's token until a sign-out has emptied it.
+      _ = await clearing?.result
       let stored: String?
       do { stored = try await store.token() } catch { throw RetrieverError(obtainingCredential: error) }
       isSettled = state.withLock { state in

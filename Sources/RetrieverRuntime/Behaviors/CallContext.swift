@@ -33,6 +33,7 @@ public struct CallContext: Sendable {
   /// For the requests that a credential makes on the call's behalf.
   let transport: any HTTPTransport
   let timeout: Duration
+  var hasOwnBehaviors: Bool = false
 
   /// Whether a URL has the scheme, host and port of `baseURL`, so that credentials may go there.
   public func isOwnOrigin(_ url: URL) -> Bool {

@@ -29,7 +29,9 @@ public struct LoggingBehavior: RequestBehavior {
     self.write = write
   }
 
-  public func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse {
+  public func intercept(_ request: TransportRequest, call: CallContext, next: @escaping Next) async throws
+    -> TransportResponse
+  {
     var entry: [String] = ["--> \(label(call)) \(request)"] + lines(request.headers, request.body?.data, of: request)
     if details.contains(.curl) { entry.append(request.curlCommand(includesBody: details.contains(.unredactedBodies))) }
     write(entry.joined(separator: "\n    "))

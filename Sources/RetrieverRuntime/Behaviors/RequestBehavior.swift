@@ -19,7 +19,7 @@ public protocol RequestBehavior: Sendable {
   /// Runs around each attempt, inside retries and authentication. A failing status is a response here, not an error.
   ///
   /// The body of the response is whole, unless the call streams it or writes it to a file.
-  func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse
+  func intercept(_ request: TransportRequest, call: CallContext, next: @escaping Next) async throws -> TransportResponse
 
   /// Runs once the reply is decoded.
   func afterSuccess(_ response: APIResponse<any Sendable>, call: CallContext) async
@@ -36,7 +36,9 @@ extension RequestBehavior {
 
   public func beforeSend(_ request: TransportRequest, call: CallContext) async {}
 
-  public func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse {
+  public func intercept(_ request: TransportRequest, call: CallContext, next: @escaping Next) async throws
+    -> TransportResponse
+  {
     try await next(request)
   }
 

@@ -3,7 +3,8 @@ import Foundation
 /// Lets GETs with the same URL and headers share one request while it is in flight. Nothing is cached.
 ///
 /// Each call decodes the reply for itself. If the call that sent the request is cancelled, another sends it again.
-/// Streams and downloads are never shared, and no GET joins one that began before a write ended.
+/// Streams, downloads and calls with behaviors of their own are never shared, and no GET joins one that began before a
+/// write ended. List it after any behavior that adds credentials.
 public final class SharingBehavior: RequestBehavior {
   struct Key: Hashable {
     let url: URL
@@ -18,13 +19,17 @@ public final class SharingBehavior: RequestBehavior {
   /// Give each client its own.
   public init() {}
 
-  public func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse {
+  public func intercept(_ request: TransportRequest, call: CallContext, next: @escaping Next) async throws
+    -> TransportResponse
+  {
     guard request.method == .get else {
       defer { if request.method != .head { reset() } }
       return try await next(request)
     }
-    // The request that a refresh would join may be waiting for that refresh.
-    guard request.body == nil, !call.isStreaming, !Refresh.isUnderWay else { return try await next(request) }
+    // A call's own behaviors may yet add a credential, and a request that a refresh would join may be waiting for it.
+    guard request.body == nil, !call.isStreaming, !call.hasOwnBehaviors, !Refresh.isUnderWay else {
+      return try await next(request)
+    }
     let key: Key = Key(url: request.url, headers: request.headers.map { $0.name.lowercased() + ":" + $0.value })
     while true {
       let flight: Flight = flights.update { flights in

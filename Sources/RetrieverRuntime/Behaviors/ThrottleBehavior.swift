@@ -19,7 +19,9 @@ public final class ThrottleBehavior: RequestBehavior {
     limit = max(maximumConcurrentCalls, 1)
   }
 
-  public func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse {
+  public func intercept(_ request: TransportRequest, call: CallContext, next: @escaping Next) async throws
+    -> TransportResponse
+  {
     // The calls that hold the places may be waiting for this one, so it cannot wait for them.
     let enclosing: [CallContext.ID] = Self.enclosingCalls.get()
     if Refresh.isUnderWay || enclosing.contains(where: { state.current.running.contains($0) }) {

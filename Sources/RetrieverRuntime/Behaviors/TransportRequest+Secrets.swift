@@ -26,6 +26,12 @@ extension TransportRequest {
     }
   }
 
+  /// Keeps only the headers that are known to hold no credential.
+  mutating func leaveOrigin() {
+    isForeign = true
+    for field in headers where !Self.harmlessHeaders.contains(field.name.lowercased()) { headers[field.name] = nil }
+  }
+
   var redactedURL: String {
     var query: URLQuery = URLQuery(url)
     query.redact { secretQueryNames.contains($0) || Self.looksSecret($0.lowercased()) }

@@ -21,7 +21,7 @@ final class Call<Value: Sendable>: Sendable {
     context = CallContext(
       id: CallContext.ID(), operation: plan.operation, baseURL: plan.baseURL ?? environment.baseURL,
       clock: pipeline.configuration.clock, isStreaming: isStreaming, transport: pipeline.configuration.transport,
-      timeout: plan.options.timeout ?? pipeline.configuration.timeout)
+      timeout: plan.options.timeout ?? pipeline.configuration.timeout, hasOwnBehaviors: !plan.options.behaviors.isEmpty)
   }
 
   func run() async -> Outcome {
@@ -58,9 +58,7 @@ final class Call<Value: Sendable>: Sendable {
     request.headers.merge(plan.options.headers)
     if let key = plan.options.idempotencyKey { request.headers[IdempotencyKeys.header] = key }
     pipeline.declaredSchemes?.markSecrets(in: &request)
-    if !request.headers.isEmpty, !context.isOwnOrigin(request.url) {
-      for name in request.secretHeaders { request.headers[name] = nil }
-    }
+    if !context.isOwnOrigin(request.url) { request.leaveOrigin() }
     request.timeout = context.timeout
     request.uploadProgress = plan.options.uploadProgress
     request.readsWholeReply = !context.isStreaming && plan.options.downloadProgress == nil

@@ -59,15 +59,21 @@ package final class CallPipeline: Sendable {
 
   /// Cancels what is in flight, closes open streams, then clears what the credentials and behaviors hold.
   package func reset() async {
+    cancelAll()
+    // A task of its own, since the caller may be a hook of a call that was just cancelled.
+    await Task {
+      await authenticator?.reset()
+      for behavior in configuration.behaviors { await behavior.reset() }
+      // A call that started meanwhile may have been given a credential that was not yet cleared.
+      cancelAll()
+      for observer in observers.current.compactMap(\.observer) { await observer.reset() }
+    }.value
+  }
+
+  private func cancelAll() {
     for cancel in inFlight.current.values { cancel() }
     // After the calls, so that a stream which is opening meanwhile is caught by one or the other.
     streams.closeAll()
-    // A task of its own, since the caller may be a hook of a call that was just cancelled.
-    await Task {
-      for observer in observers.current.compactMap(\.observer) { await observer.reset() }
-      await authenticator?.reset()
-      for behavior in configuration.behaviors { await behavior.reset() }
-    }.value
   }
 
   func cancel(_ id: CallContext.ID) {

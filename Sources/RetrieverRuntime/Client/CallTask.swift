@@ -2,7 +2,8 @@
 public struct CallTask: Sendable {
   private let onCancel: @Sendable () -> Void
 
-  package init(onCancel: @escaping @Sendable () -> Void) {
+  /// For your own `ImageService`, or a stand-in for a client.
+  public init(onCancel: @escaping @Sendable () -> Void) {
     self.onCancel = onCancel
   }
 

@@ -2,7 +2,7 @@ import Foundation
 
 /// How a client sends all of its calls.
 public struct ClientConfiguration: Sendable {
-  /// The default is the shared `URLSessionTransport`.
+  /// The default is `SystemTransport`.
   public var transport: any HTTPTransport
   /// Run for every call, before the call's own.
   public var behaviors: [any RequestBehavior]
@@ -23,7 +23,7 @@ public struct ClientConfiguration: Sendable {
 
   /// With no arguments, the configuration that a client has by default.
   public init(
-    transport: any HTTPTransport = URLSessionTransport.shared,
+    transport: any HTTPTransport = SystemTransport(),
     behaviors: [any RequestBehavior] = [],
     responseQueue: DispatchQueue? = .main,
     headers: HTTPHeaders = [:],

@@ -60,7 +60,7 @@ public struct _Paging: Sendable {
     case .link(let next):
       let text: String? = next.isEmpty ? reply.headers["Link"].flatMap(LinkHeader.next) : body?.value(at: next)?.string
       guard let text, !text.isEmpty else { return nil }
-      guard let url = URL(string: text, relativeTo: request.url)?.absoluteURL,
+      guard let url = URL(received: text, relativeTo: reply.url ?? request.url)?.absoluteURL,
         ["http", "https"].contains(url.scheme?.lowercased())
       else { throw RetrieverError(.decoding, "the link to the next page is not an HTTP URL") }
       return .link(url)
@@ -75,8 +75,6 @@ public struct _Paging: Sendable {
     case .cursor(let cursor): value = cursor
     case .count(let count): value = .number(JSONValue.Number(count))
     case .link(let url):
-      // A header argument may be a credential.
-      if !url.hasSameOrigin(as: request.url) { request.headers = ["Accept": request.headers["Accept"] ?? "*/*"] }
       request.url = url
       return
     }

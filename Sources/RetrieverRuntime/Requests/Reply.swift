@@ -46,14 +46,14 @@ public struct _Reply {
   /// Server-sent events as they came.
   public func rawEvents() throws -> EventStream<ServerSentEvent> { try serverSent { $0 } }
 
-  /// Server-sent events whose data is the JSON of a value.
+  /// Server-sent events whose data is the JSON of a value. An empty one only keeps the connection alive.
   public func events<Event: JSONConvertible>() throws -> EventStream<Event> {
-    try serverSent { try Event(jsonData: Data($0.data.utf8)) }
+    try serverSent(skipsEmpty: true) { try Event(jsonData: Data($0.data.utf8)) }
   }
 
   /// Server-sent events whose schema describes the whole event, as an object of `event`, `data`, `id` and `retry`.
   public func wholeEvents<Event: JSONConvertible>(dataIsText: Bool = false) throws -> EventStream<Event> {
-    try serverSent { event in
+    try serverSent(skipsEmpty: !dataIsText) { event in
       let data: JSONValue? = dataIsText ? nil : try? JSONValue(jsonData: Data(event.data.utf8))
       var members: [String: JSONValue] = [
         "data": data ?? .string(event.data), "event": .string(event.event ?? "message"),
@@ -81,14 +81,14 @@ public struct _Reply {
 
   /// Any other kind of reply would parse as a stream with no events, which would hide the fault.
   private func serverSent<Event>(
-    _ decode: @escaping @Sendable (ServerSentEvent) throws -> Event
+    skipsEmpty: Bool = false, _ decode: @escaping @Sendable (ServerSentEvent) throws -> Event
   ) throws -> EventStream<Event> {
     if let label = response.headers["Content-Type"], MediaType.isJSON(label) || MediaType.essence(label) == "text/html"
     {
       response.body.close()
       throw RetrieverError(.decoding, "the reply is \(MediaType.essence(label)), not an event stream")
     }
-    return .serverSent(response.body, operation: operation, decode: decode)
+    return .serverSent(response.body, operation: operation, skipsEmpty: skipsEmpty, decode: decode)
   }
 }
 

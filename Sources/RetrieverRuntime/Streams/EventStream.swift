@@ -11,10 +11,13 @@ public struct EventStream<Event: Sendable>: AsyncSequence, Sendable {
 
   /// Server-sent events, up to the end of the body or an event whose data is `[DONE]`.
   package static func serverSent(
-    _ body: ResponseBody, operation: String, decode: @escaping @Sendable (ServerSentEvent) throws -> Event
+    _ body: ResponseBody, operation: String, skipsEmpty: Bool = false,
+    decode: @escaping @Sendable (ServerSentEvent) throws -> Event
   ) -> EventStream {
     EventStream {
-      AsyncIterator(body, operation: operation, parser: ServerSentEventParser()) { event in
+      AsyncIterator(body, operation: operation, parser: ServerSentEventParser()) {
+        skipsEmpty && $0.data.isEmpty
+      } decode: { event in
         event.data == "[DONE]" ? .none : .some(try decode(event))
       }
     }
@@ -24,7 +27,11 @@ public struct EventStream<Event: Sendable>: AsyncSequence, Sendable {
   package static func jsonLines(
     _ body: ResponseBody, operation: String, decode: @escaping @Sendable (Data) throws -> Event
   ) -> EventStream {
-    EventStream { AsyncIterator(body, operation: operation, parser: JSONLinesParser()) { .some(try decode($0)) } }
+    EventStream {
+      AsyncIterator(body, operation: operation, parser: JSONLinesParser(), skipping: \.isEmpty) {
+        .some(try decode($0))
+      }
+    }
   }
 
   public func makeAsyncIterator() -> AsyncIterator { start() }
@@ -36,13 +43,16 @@ public struct EventStream<Event: Sendable>: AsyncSequence, Sendable {
 
     /// `decode` returns nil to end the stream.
     fileprivate init<Parser: RecordParser>(
-      _ body: ResponseBody, operation: String, parser: Parser, decode: @escaping (Parser.Record) throws -> Event?
+      _ body: ResponseBody, operation: String, parser: Parser, skipping isSkipped: @escaping (Parser.Record) -> Bool,
+      decode: @escaping (Parser.Record) throws -> Event?
     ) {
       var reader: RecordReader<Parser> = RecordReader(chunks: body.makeAsyncIterator(), parser: parser)
       var count: Int = 0
       self.operation = operation
       read = {
-        guard let record = try await reader.next() else { return nil }
+        var found: Parser.Record? = try await reader.next()
+        while let record = found, isSkipped(record) { found = try await reader.next() }
+        guard let record = found else { return nil }
         count += 1
         do { return try decode(record) } catch {
           throw error as? RetrieverError ?? RetrieverError(.decoding, "event \(count): \(error)", underlying: error)

@@ -12,7 +12,7 @@ struct RedirectPolicy {
   ) throws(RetrieverError) -> TransportRequest? {
     guard (301...303).contains(response.status) || (307...308).contains(response.status),
       let location = response.headers["Location"],
-      let target = URL(string: location, relativeTo: request.url)?.absoluteURL
+      let target = URL(received: location, relativeTo: request.url)?.absoluteURL
     else { return nil }
     followed += 1
     if var refusal = refusal(from: request.url, to: target) {
@@ -28,7 +28,10 @@ struct RedirectPolicy {
       for name in ["Type", "Encoding", "Language", "Location"] { next.headers["Content-\(name)"] = nil }
     }
     if !target.hasSameOrigin(as: request.url) {
-      for name in request.secretHeaders.union(["host"]) { next.headers[name] = nil }
+      if next.hasSecretBody, next.body != nil {
+        throw RetrieverError(.unexpectedStatus, "the server redirected a request with a credential to another origin")
+      }
+      next.leaveOrigin()
       var query: URLQuery = URLQuery(target)
       query.remove(request.secretQueryNames)
       next.url = URL(string: query.urlText) ?? target

@@ -13,10 +13,10 @@ public struct TransportRequest: Sendable {
   public var body: TransportBody?
   /// How long the server may stay silent. The default is 60 seconds.
   public var timeout: Duration = .seconds(60)
-  /// Lower-case names of the headers that hold credentials. Logs hide them, and no other origin receives them.
+  /// Lower-case names of the headers that hold credentials, which logs hide.
   /// By default `authorization`, `proxy-authorization` and `cookie`.
   public var secretHeaders: Set<String> = Self.standardSecretHeaders
-  /// Names of the query parameters that hold credentials, which are treated like `secretHeaders`.
+  /// Names of the query parameters that hold credentials. Logs hide them, and no other origin receives them.
   public var secretQueryNames: Set<String> = []
   /// Told how much of the body has been sent. It must return promptly, since other replies wait for it.
   public var uploadProgress: (@Sendable (TransferProgress) -> Void)?
@@ -27,6 +27,10 @@ public struct TransportRequest: Sendable {
   package var source: (any Sendable)?
   /// Whether nothing is done with the reply until all of it has arrived.
   var readsWholeReply: Bool = false
+  /// Whether it goes to another origin than the one that the client's credentials are for.
+  package var isForeign: Bool = false
+  /// Whether the body holds a credential, so that a redirect to another origin must not repeat it.
+  var hasSecretBody: Bool = false
 
   /// By default a GET with no headers and no body.
   public init(method: HTTPMethod = .get, url: URL, headers: HTTPHeaders = [:], body: TransportBody? = nil) {

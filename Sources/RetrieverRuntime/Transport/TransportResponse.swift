@@ -7,6 +7,8 @@ public struct TransportResponse: Sendable {
   public var headers: HTTPHeaders
   /// Already decompressed.
   public var body: ResponseBody
+  /// Where the reply came from after any redirects, if the transport says.
+  var url: URL?
 
   /// By default a reply has no headers and an empty body.
   public init(status: Int, headers: HTTPHeaders = [:], body: ResponseBody = ResponseBody(Data())) {

@@ -39,6 +39,7 @@ extension LoopbackServer {
   public struct Reply: Sendable {
     enum Action {
       case respond(TransportResponse, isTruncated: Bool)
+      case raw(Data)
       case close
       case reset
       case stall
@@ -57,6 +58,9 @@ extension LoopbackServer {
     public static func truncated(_ response: TransportResponse) -> Reply {
       Reply(action: .respond(response, isTruncated: true))
     }
+
+    /// Sends these bytes in place of a reply, and closes the connection.
+    public static func raw(_ bytes: Data) -> Reply { Reply(action: .raw(bytes)) }
 
     /// Closes the connection without an answer.
     public static let closeConnection: Reply = Reply(action: .close)

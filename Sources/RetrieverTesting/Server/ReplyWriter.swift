@@ -27,6 +27,9 @@ struct ReplyWriter {
     case .close: return .close
     case .reset: return .reset
     case .stall: return .stall
+    case .raw(let bytes):
+      _ = await write(bytes)
+      return .close
     case .respond(let response, let isTruncated):
       defer { response.body.close() }
       do { try response.headers.validate() } catch {

@@ -35,7 +35,8 @@ struct SharingTests: PipelineSuite {
     var stream: CallPlan<String> = Fixture.plan()
     stream.delivery = .stream
     let otherUser: CallPlan<String> = Fixture.plan(options: CallOptions(headers: ["Authorization": "other"]))
-    for plan in [Fixture.plan(.get, "/dogs?page=2"), otherUser, stream, Fixture.plan(.head)] {
+    let ownToken: CallPlan<String> = Fixture.plan(options: CallOptions(behaviors: [TokenHeaderBehavior("other")]))
+    for plan in [Fixture.plan(.get, "/dogs?page=2"), otherUser, ownToken, stream, Fixture.plan(.head)] {
       #expect(await fixture.call(plan) == "noConnection")
     }
     first.cancel()

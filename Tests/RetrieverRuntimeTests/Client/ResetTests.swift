@@ -30,6 +30,24 @@ struct ResetTests: PipelineSuite {
     #expect(await call.value == "cancelled")
   }
 
+  @Test func aCallThatStartsDuringResetDoesNotOutliveItWithTheOldToken() async throws {
+    struct SlowToReset: RequestBehavior {
+      let latch: Latch = Latch()
+
+      func reset() async { try? await latch.wait() }
+    }
+    let slow: SlowToReset = SlowToReset()
+    let fixture: Fixture = Fixture(behaviors: [slow, TokenHeaderBehavior(.stored(in: MemoryTokenStore("old")))])
+    fixture.transport.hang()
+    async let signOut: Void = fixture.pipeline.reset()
+    try await slow.latch.waitForArrivals()
+    let call: Task<String, Never> = fixture.start()
+    await fixture.transport.waitForRequests()
+    slow.latch.open()
+    await signOut
+    #expect(await call.value == "cancelled")
+  }
+
   @Test func aHookMayResetTheClientWhoseCallItRunsFor() async {
     struct Store: TokenStore {
       let memory: MemoryTokenStore = MemoryTokenStore("old")

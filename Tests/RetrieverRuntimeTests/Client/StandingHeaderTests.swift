@@ -34,7 +34,7 @@ struct StandingHeaderTests: PipelineSuite {
     let options: CallOptions = CallOptions(headers: ["Authorization": "a", "X-Declared": "b", "X-Trace": "c"])
     await fixture.call(Fixture.plan(.get, url, options: options))
     let names: [String] = try #require(fixture.transport.requests.first).headers.map(\.name)
-    #expect(names == ["User-Agent", "X-Trace"])
+    #expect(names == ["User-Agent"])
   }
 
   @Test func theSameOriginInAnotherSpellingGetsThem() async {
@@ -67,7 +67,7 @@ struct StandingHeaderTests: PipelineSuite {
     }
     defer { own.stop() }
     var configuration: ClientConfiguration = fixture.pipeline.configuration
-    configuration.transport = URLSessionTransport.shared
+    configuration.transport = SystemTransport()
     let pipeline: CallPipeline = CallPipeline(
       baseURL: own.url, configuration: configuration, authenticator: fixture.pipeline.authenticator)
     let plan: CallPlan<String> = Fixture.plan(options: CallOptions(headers: ["X-Declared": "by hand"]))

@@ -10,7 +10,7 @@ import Testing
   @Test func deliversEachEventAsItArrivesAndClosesWhenTheLoopIsLeft() async throws {
     let feed: Wire.Feed = Wire.Feed("data: 1\n\n")
     let peer: Wire.Peer = try Wire.Peer { _ in .response(feed.response) }
-    let stream: EventStream<Int> = numbers(try await URLSessionTransport.shared.send(peer.request()).body)
+    let stream: EventStream<Int> = numbers(try await SystemTransport().send(peer.request()).body)
     var seen: [Int] = []
     for try await number in stream {
       seen.append(number)
@@ -44,7 +44,7 @@ import Testing
     let feed: Wire.Feed = Wire.Feed("1\n2")
     let peer: Wire.Peer = try Wire.Peer { _ in .truncated(feed.response) }
     defer { peer.server.stop() }
-    let body: ResponseBody = try await URLSessionTransport.shared.send(peer.request()).body
+    let body: ResponseBody = try await SystemTransport().send(peer.request()).body
     var seen: [Data] = []
     let error: RetrieverError? = await Wire.failure {
       for try await line in EventStream<Data>.jsonLines(body, operation: "watch", decode: { $0 }) {

@@ -88,7 +88,7 @@ import Testing
   ) async throws -> ResponseBody {
     let peer: Wire.Peer = try Wire.Peer { _ in reply }
     defer { peer.server.stop() }
-    let response: TransportResponse = try await URLSessionTransport.shared.send(peer.request())
+    let response: TransportResponse = try await Wire.transport.send(peer.request())
     return try await BodyReceiver.receive(response, as: .file(destination), limit: 100, progress: progress)
   }
 

@@ -8,7 +8,7 @@ import Testing
   import FoundationNetworking
 #endif
 
-@Suite struct RedirectTests {
+@Suite(.overEachTransport) struct RedirectTests {
   @Test(arguments: [301, 302, 303, 307, 308], [HTTPMethod.post, .put])
   func keepsTheMethodAndBodyOnlyWhereTheStatusSaysSo(status: Int, method: HTTPMethod) async throws {
     let peer: Wire.Peer = try Wire.Peer {
@@ -31,8 +31,7 @@ import Testing
       Wire.reply(307, ["Location": "\(other.server.url)/?a=%2B&api%5Fkey=secret&b"])
     }
     defer { peer.server.stop() }
-    var request: TransportRequest = try peer.request(headers: ["Cookie": "c=1", "X-Key": "secret", "X-Trace": "1"])
-    request.secretHeaders.insert("x-key")
+    var request: TransportRequest = try peer.request(headers: ["Cookie": "c=1", "X-Key": "secret", "Range": "bytes=1-"])
     request.secretQueryNames = ["api_key"]
     let configuration: URLSessionConfiguration = URLSessionTransport.defaultConfiguration
     configuration.httpAdditionalHeaders = ["Authorization": "secret"]
@@ -41,8 +40,43 @@ import Testing
       #expect(peer.last?.headers[name] != nil)
       #expect(other.last?.headers[name] == nil)
     }
-    #expect(other.last?.headers["X-Trace"] == "1")
+    #expect(other.last?.headers["Range"] == "bytes=1-")
     #expect(other.last?.url.query == "a=%2B&b")
+  }
+
+  @Test func aSessionsOwnHeadersStayAwayFromALinkToAnotherOrigin() async throws {
+    let (own, other): (Wire.Peer, Wire.Peer) = (try Wire.Peer(), try Wire.Peer())
+    let session: URLSessionConfiguration = URLSessionTransport.defaultConfiguration
+    session.httpAdditionalHeaders = ["Authorization": "secret"]
+    let pipeline: CallPipeline = CallPipeline(
+      baseURL: own.server.url,
+      configuration: ClientConfiguration(transport: URLSessionTransport(configuration: session)))
+    for peer in [own, other] {
+      let options: CallOptions = CallOptions(headers: ["X-Key": "secret"])
+      _ = try await pipeline.perform(PipelineFixture.plan(.get, "\(peer.server.url)/dogs", options: options))
+    }
+    for name in ["Authorization", "X-Key"] { #expect([own, other].map { $0.last?.headers[name] } == ["secret", nil]) }
+  }
+
+  @Test func aTokenRequestIsNotRepeatedAtAnotherOrigin() async throws {
+    let other: Wire.Peer = try Wire.Peer()
+    let peer: Wire.Peer = try Wire.Peer { _ in Wire.reply(307, ["Location": other.server.url.absoluteString]) }
+    defer { peer.server.stop() }
+    let app: OAuth2Client = OAuth2Client(tokenURL: peer.server.url, clientID: "app")
+    let pipeline: CallPipeline = CallPipeline(
+      baseURL: peer.server.url, configuration: ClientConfiguration(transport: Wire.transport),
+      authenticator: Authenticator([.bearer("auth", .refreshToken("secret", client: app))]))
+    let error: RetrieverError? = await Wire.failure { _ = try await pipeline.perform(PipelineFixture.plan()) }
+    #expect(error?.reason.contains("another origin") == true)
+    #expect(other.last == nil)
+  }
+
+  @Test func keepsTheEscapesOfALocationThatNeedsMoreAndSaysWhereItLed() async throws {
+    let peer: Wire.Peer = try Wire.Peer {
+      $0.url.path == "/" ? Wire.reply(302, ["Location": "/p?a[b]=1&sig=x%2Fy"]) : Wire.reply()
+    }
+    #expect(try await peer.fetch().url?.query == "a%5Bb%5D=1&sig=x%2Fy")
+    #expect(peer.last?.url.query == "a%5Bb%5D=1&sig=x%2Fy")
   }
 
   @Test func givesUpAfterTwenty() async throws {

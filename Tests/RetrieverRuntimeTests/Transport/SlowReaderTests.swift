@@ -4,7 +4,7 @@ import Testing
 
 @testable import RetrieverRuntime
 
-@Suite struct SlowReaderTests {
+@Suite(.overEachTransport) struct SlowReaderTests {
   @Test func pastTheLimitTheReaderGetsWhatWasHeldAndThenAnError() async throws {
     let piece: Data = Wire.pattern(count: 251 * 400)
     let stopped: Wire.Signal = Wire.Signal()
@@ -14,7 +14,7 @@ import Testing
     defer { peer.server.stop() }
     var request: TransportRequest = try peer.request()
     request.unreadBytesLimit = 6_000_000
-    let response: TransportResponse = try await URLSessionTransport.shared.send(request)
+    let response: TransportResponse = try await Wire.transport.send(request)
     await stopped.wait()
     var received: Data = Data()
     let error: RetrieverError? = await Wire.failure { for try await chunk in response.body { received += chunk } }
@@ -31,7 +31,7 @@ import Testing
     var request: TransportRequest = try peer.request()
     request.unreadBytesLimit = 8
     var count: Int = 0
-    for try await chunk in try await URLSessionTransport.shared.send(request).body {
+    for try await chunk in try await Wire.transport.send(request).body {
       count += chunk.count
       if count == 80 { feed.end() } else if count % 8 == 0 { feed.send("12345678") }
     }

@@ -4,7 +4,7 @@ import Testing
 
 @testable import RetrieverRuntime
 
-@Suite struct TransportCancellationTests {
+@Suite(.overEachTransport) struct TransportCancellationTests {
   @Test func cancellingAWaitingCallClosesItsConnection() async throws {
     let arrived: Wire.Signal = Wire.Signal()
     let peerLeft: Wire.Signal = Wire.Signal()
@@ -26,7 +26,7 @@ import Testing
     let feed: Wire.Feed = Wire.Feed("one")
     let peer: Wire.Peer = try Wire.Peer { _ in .response(feed.response) }
     defer { peer.server.stop() }
-    let response: TransportResponse = try await URLSessionTransport.shared.send(peer.request())
+    let response: TransportResponse = try await Wire.transport.send(peer.request())
     let read: Wire.Signal = Wire.Signal()
     let reader: Task<RetrieverError?, Never> = Task {
       await Wire.failure { for try await _ in response.body { read.fire() } }
@@ -47,7 +47,7 @@ import Testing
       }
       return Self.reply(number)
     }
-    let transports: [URLSessionTransport] = [.shared, URLSessionTransport(configuration: .default)]
+    let transports: [any HTTPTransport] = [Wire.transport, URLSessionTransport(configuration: .default)]
     let kinds: Locked<[RetrieverError.Kind?]> = Locked([])
     try await withThrowingTaskGroup(of: Void.self) { group in
       for number in 0..<700 {

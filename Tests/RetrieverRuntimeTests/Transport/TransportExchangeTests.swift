@@ -4,7 +4,7 @@ import Testing
 
 @testable import RetrieverRuntime
 
-@Suite struct TransportExchangeTests {
+@Suite(.overEachTransport) struct TransportExchangeTests {
   @Test(arguments: [HTTPMethod.post, .put, .patch, .delete, .query])
   func carriesMethodHeadersAndBodyBothWays(method: HTTPMethod) async throws {
     let peer: Wire.Peer = try Wire.Peer { _ in Wire.reply(418, ["X-Answer": "42"], "tea") }
@@ -72,7 +72,7 @@ import Testing
     let feed: Wire.Feed = Wire.Feed("one")
     let peer: Wire.Peer = try Wire.Peer { _ in .response(feed.response) }
     defer { peer.server.stop() }
-    var chunks: ResponseBody.AsyncIterator = try await URLSessionTransport.shared.send(peer.request()).body
+    var chunks: ResponseBody.AsyncIterator = try await Wire.transport.send(peer.request()).body
       .makeAsyncIterator()
     #expect(try await chunks.next() == Data("one".utf8))
     feed.send("two")
@@ -84,7 +84,7 @@ import Testing
   @Test func openStreamsDoNotStarveCalls() async throws {
     let peer: Wire.Peer = try Wire.Peer { $0.url.path == "/" ? Wire.reply() : .response(Wire.Feed("x").response) }
     var streams: [TransportResponse] = []
-    for _ in 0..<40 { streams.append(try await URLSessionTransport.shared.send(peer.request(.get, "/stream"))) }
+    for _ in 0..<40 { streams.append(try await Wire.transport.send(peer.request(.get, "/stream"))) }
     #expect(try await peer.fetch().status == 200)
     withExtendedLifetime(streams) {}
   }

@@ -8,7 +8,7 @@ import Testing
   import FoundationNetworking
 #endif
 
-@Suite struct TransportFailureTests {
+@Suite(.overEachTransport) struct TransportFailureTests {
   @Test(arguments: [LoopbackServer.Reply.closeConnection, .resetConnection])
   func aDroppedConnectionIsNoConnection(reply: LoopbackServer.Reply) async throws {
     let peer: Wire.Peer = try Wire.Peer { _ in reply }

@@ -4,7 +4,7 @@ import Testing
 
 @testable import RetrieverRuntime
 
-@Suite struct UploadTests {
+@Suite(.overEachTransport) struct UploadTests {
   private let folder: Wire.Folder
 
   init() throws { folder = try Wire.Folder() }

@@ -6,6 +6,8 @@ import Testing
 
 /// What the tests over real sockets share.
 enum Wire {
+  @TaskLocal static var transport: any HTTPTransport = SystemTransport()
+
   /// A server that records its requests.
   struct Peer: Sendable {
     let server: LoopbackServer
@@ -33,7 +35,7 @@ enum Wire {
     @discardableResult
     func fetch(_ request: TransportRequest? = nil) async throws -> TransportResponse {
       defer { withExtendedLifetime(server) {} }
-      var response: TransportResponse = try await URLSessionTransport.shared.send(request ?? self.request())
+      var response: TransportResponse = try await Wire.transport.send(request ?? self.request())
       response.body = ResponseBody(try await response.body.collect(upTo: .max))
       return response
     }

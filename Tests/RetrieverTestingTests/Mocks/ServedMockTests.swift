@@ -14,7 +14,7 @@ struct ServedMockTests {
   private func ask(_ method: HTTPMethod, _ target: String, body: String? = nil) async throws -> String {
     let url: URL = try #require(URL(string: server.url.absoluteString + target))
     let request: TransportRequest = TransportRequest(method: method, url: url, body: body.map { .init(Data($0.utf8)) })
-    let reply: TransportResponse = try await URLSessionTransport.shared.send(request)
+    let reply: TransportResponse = try await SystemTransport().send(request)
     return "\(reply.status) " + String(decoding: try await reply.body.collect(upTo: .max), as: UTF8.self)
   }
 

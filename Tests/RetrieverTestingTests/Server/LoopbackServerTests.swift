@@ -37,7 +37,7 @@ import Testing
       return .response(Self.response(""))
     }
     let size: Int = IncomingRequest.memoryLimit + 300_000
-    _ = try await URLSessionTransport.shared.send(
+    _ = try await SystemTransport().send(
       TransportRequest(method: .put, url: server.url, body: TransportBody(Data(count: size))))
     var count: Int = 0
     try seen.current?.forEachChunk { count += $0.count }

@@ -63,7 +63,7 @@ enum ReservedNames {
     OAuth2Client OpenEnum PagedRequest PagedSequence PixelSize PlatformImage RecordedCall RemoteImage ReplyGate
     RequestBehavior Requests ResponseBody RetrieverClock RetrieverError RetrieverImages RetrieverRuntime
     RetrieverTesting RetryPolicy ScriptedTransport ServerSentEvent SharingBehavior Stub StubChain SystemClock
-    SystemImageDecoder TestClock TestImage ThrottleBehavior TokenCredential TokenHeaderBehavior TokenStore
+    SystemImageDecoder SystemTransport TestClock TestImage ThrottleBehavior TokenCredential TokenHeaderBehavior TokenStore
     TransferProgress TransportBody TransportRequest TransportResponse URLSessionTransport
     """)
 

@@ -41,7 +41,7 @@ extension SpecReader {
     if holdsNothing && !body.isRequired {
       operation.body = nil
     } else {
-      let message: String = "a \(operation.method) request should have no body, and URLSession refuses to send one"
+      let message: String = "a \(operation.method) request should have no body, and the client refuses to send one"
       warn(message, topic: "GET and HEAD operations with a body", at: operation.location)
     }
   }

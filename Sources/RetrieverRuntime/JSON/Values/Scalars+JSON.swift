@@ -25,7 +25,7 @@ extension Bool: JSONConvertible {
 extension URL: JSONConvertible {
   public init(_json json: _JSONNode) throws {
     let text: String = try String(_json: json)
-    guard !text.isEmpty, let url = URL(string: text) else { throw json.mismatch("the string is not a URL") }
+    guard !text.isEmpty, let url = URL(received: text) else { throw json.mismatch("the string is not a URL") }
     self = url
   }
 

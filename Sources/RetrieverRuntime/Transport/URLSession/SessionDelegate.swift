@@ -91,6 +91,13 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
   }
 }
 
+extension ReplyChannel {
+  fileprivate func receive(_ response: URLResponse) {
+    guard let reply = response as? HTTPURLResponse else { return }
+    receive(status: reply.statusCode, headers: HTTPHeaders(fields: reply.allHeaderFields))
+  }
+}
+
 extension HTTPHeaders {
   init(fields: [AnyHashable: Any]) {
     self.init()

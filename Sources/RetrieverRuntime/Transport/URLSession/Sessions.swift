@@ -5,7 +5,7 @@ import Foundation
 #endif
 
 /// Owns a transport's `URLSession`s and starts their tasks.
-final class Sessions: Sendable {
+final class Sessions: Exchanger {
   private let delegate: SessionDelegate = SessionDelegate()
   private let pooled: URLSession
   /// For Linux, where libcurl silently repeats a request when a reused connection is lost. The delegate can stop that
@@ -50,14 +50,8 @@ final class Sessions: Sendable {
     var urlRequest: URLRequest = URLRequest(url: request.url)
     if request.method != .get { urlRequest.httpMethod = request.method.rawValue }
     urlRequest.timeoutInterval = timeout
-    var headers: HTTPHeaders = request.headers
-    // The session frames the body itself.
-    for name in ["Content-Length", "Transfer-Encoding"] { headers[name] = nil }
-    if upload != nil, headers["Content-Type"] == nil { headers["Content-Type"] = "application/octet-stream" }
-    for (index, (name, value)) in headers.enumerated() {
-      let separator: String = HTTPHeaders.isSameName(name, "Cookie") ? "; " : ", "
-      let earlier: String? = index == 0 ? nil : urlRequest.value(forHTTPHeaderField: name)
-      urlRequest.setValue(earlier.map { $0 + separator + value } ?? value, forHTTPHeaderField: name)
+    for (name, value) in request.wireHeaders(hasBody: upload != nil) {
+      urlRequest.setValue(value, forHTTPHeaderField: name)
     }
     switch upload?.source {
     case .data(let data): return pooled.uploadTask(with: urlRequest, from: data)

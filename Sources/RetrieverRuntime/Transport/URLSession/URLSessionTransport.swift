@@ -7,8 +7,11 @@ import Foundation
 /// Sends requests through `URLSession`.
 ///
 /// It follows up to 20 redirects, never from HTTPS to HTTP, and takes no credential to another origin.
+///
+/// - Warning: On Linux, `URLSession` stops the process when a reply has trailers or is cut off within its headers. Prefer
+///   `SystemTransport` there.
 public final class URLSessionTransport: HTTPTransport {
-  /// The transport that clients use unless they are given another.
+  /// What `SystemTransport` uses on Apple platforms.
   public static let shared: URLSessionTransport = URLSessionTransport(configuration: defaultConfiguration)
 
   /// A new copy of what `shared` uses: no cookies, cache or stored credentials, and 128 connections to a host.
@@ -40,37 +43,11 @@ public final class URLSessionTransport: HTTPTransport {
 
   public func send(_ original: TransportRequest) async throws -> TransportResponse {
     var request: TransportRequest = original
-    request.headers = additionalHeaders
-    request.headers.merge(original.headers)
-    try request.validate()
-    var upload: Upload? = try await Upload.prepare(request.body)
-    var redirects: RedirectPolicy = RedirectPolicy()
-    while true {
-      let response: TransportResponse = try await exchange(request, upload: upload)
-      guard let next = try redirects.request(following: response, to: request) else { return response }
-      request = next
-      if next.body == nil { upload = nil }
+    if !additionalHeaders.isEmpty {
+      request.headers = additionalHeaders
+      if request.isForeign { request.leaveOrigin() }
+      request.headers.merge(original.headers)
     }
-  }
-
-  private func exchange(_ request: TransportRequest, upload: Upload?) async throws -> TransportResponse {
-    if upload != nil, request.method == .get || request.method == .head {
-      throw RetrieverError(.invalidRequest, "URLSession cannot send a body with a \(request.method) request")
-    }
-    if Task.isCancelled { throw RetrieverError.cancelled }
-    let channel: ReplyChannel = ReplyChannel(for: request)
-    sessions.start(request, upload: upload, replyingTo: channel)
-    return try await channel.response()
-  }
-}
-
-extension TransportRequest {
-  /// Refuses what `URLSession` would trap on, read from the disk, or put on the wire unchecked.
-  fileprivate func validate() throws(RetrieverError) {
-    guard url.isHTTP else { throw RetrieverError(.invalidRequest, "the URL needs a host and the scheme http or https") }
-    guard HTTPHeaders.isToken(method.rawValue) else {
-      throw RetrieverError(.invalidRequest, "\(method.rawValue.debugDescription) is not a valid method")
-    }
-    try headers.validate()
+    return try await sessions.sendFollowingRedirects(request)
   }
 }

@@ -9,7 +9,7 @@ public struct MockOperation: Sendable, CustomStringConvertible {
 
     /// With the mock as the client's transport.
     public static let memory: Channel = Channel(description: "memory")
-    /// Through `URLSession` and a loopback port.
+    /// Through `SystemTransport` and a loopback port.
     public static let socket: Channel = Channel(description: "socket")
     public static let allCases: [Channel] = [memory, socket]
   }

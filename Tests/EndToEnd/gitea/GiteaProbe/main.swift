@@ -31,7 +31,7 @@ let attachment: Attachment = try await client.issueCreateIssueAttachment(
 expect(attachment.name, "plans.zip")
 // The spec has no operation for an attachment's bytes, only this link.
 guard let link = attachment.browserDownloadURL.flatMap(URL.init(string:)) else { fail("the attachment has no link") }
-let fetched: TransportResponse = try await URLSessionTransport.shared.send(
+let fetched: TransportResponse = try await SystemTransport().send(
   TransportRequest(url: link, headers: ["Authorization": "token \(argument(2))"]))
 expect(try await fetched.body.collect(upTo: 1 << 20), bytes)
 

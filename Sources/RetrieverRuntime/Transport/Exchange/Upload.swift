@@ -1,6 +1,6 @@
 import Foundation
 
-/// A request's body in one of the two forms that `URLSession` sends with a `Content-Length`.
+/// A request's body in one of the two forms that can be sent with a `Content-Length`.
 final class Upload: Sendable {
   let source: TransportBody.Segment
   let length: Int64

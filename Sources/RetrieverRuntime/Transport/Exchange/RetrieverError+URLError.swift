@@ -47,6 +47,7 @@ extension RetrieverError {
       .appTransportSecurityRequiresSecureConnection:
       return (.secureConnection, "the secure connection failed with URL error \(code.rawValue)")
     case _ where afterResponse: return (.noConnection, "the connection was lost before the reply was whole")
+    case .networkConnectionLost: return (.noConnection, "the connection was lost before a reply arrived")
     case .cannotFindHost, .dnsLookupFailed: return (.noConnection, "the server's name cannot be resolved")
     case .cannotConnectToHost: return (.noConnection, "the server refused the connection")
     case .notConnectedToInternet: return (.noConnection, "the device is offline")

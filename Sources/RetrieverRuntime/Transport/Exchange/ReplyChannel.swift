@@ -1,15 +1,13 @@
 import Foundation
 
-#if canImport(FoundationNetworking)
-  import FoundationNetworking
-#endif
-
 /// Carries one reply from a sender that cannot be paused to a reader that may be slow.
 final class ReplyChannel: Sendable {
   typealias Ending = Result<Void, RetrieverError>
 
+  private typealias Head = (status: Int, headers: HTTPHeaders)
+
   private struct State {
-    var response: HTTPURLResponse?
+    var response: Head?
     var unread: UnreadBytes = UnreadBytes()
     var ending: Ending?
     var endedEarly: Bool = false
@@ -37,10 +35,9 @@ final class ReplyChannel: Sendable {
     update { if $0.ending == nil || $0.endedEarly { $0.stopSender = stop } }
   }
 
-  func receive(_ response: URLResponse) {
-    // Linux also announces interim replies, such as 103 Early Hints.
-    guard let reply = response as? HTTPURLResponse, reply.statusCode >= 200 else { return }
-    update { if $0.ending == nil, $0.response == nil { $0.response = reply } }
+  /// Passes over interim replies, such as 103 Early Hints.
+  func receive(status: Int, headers: HTTPHeaders) {
+    if status >= 200 { update { if $0.ending == nil, $0.response == nil { $0.response = (status, headers) } } }
   }
 
   func receive(_ data: Data) {
@@ -94,7 +91,7 @@ final class ReplyChannel: Sendable {
     } onCancel: {
       close()
     }
-    let (reply, whole): (HTTPURLResponse, Data?) = try state.withLock { state in
+    let (reply, whole): (Head, Data?) = try state.withLock { state in
       guard let reply = state.response else {
         try state.ending?.get()
         throw RetrieverError(.noConnection, "the reply is not HTTP")
@@ -103,7 +100,7 @@ final class ReplyChannel: Sendable {
       return (reply, try state.unread.take() ?? Data())
     }
     return TransportResponse(
-      status: reply.statusCode, headers: HTTPHeaders(fields: reply.allHeaderFields),
+      status: reply.status, headers: reply.headers,
       body: whole.map { ResponseBody($0) }
         ?? ResponseBody(next: { try await self.nextChunk() }, close: { self.close() }))
   }
