@@ -77,4 +77,19 @@ struct ModelTests {
     #expect(saved.members.map(\.id) == [1])
     #expect(try JSONDecoder().decode(Team.self, from: JSONEncoder().encode(team)).size == 1)
   }
+
+  @Test func aFreeFormPropertyCanBeSetToNull() throws {
+    var change: Change = Change()
+    change.setNull(\.notes)
+    #expect(change.isNull(\.notes))
+    #expect(try text(change) == #"{"notes":null}"#)
+  }
+
+  @Test(arguments: [
+    ("https://a.test/a%20b/é.png?s=%2F[]#%41#", "https://a.test/a%20b/%C3%A9.png?s=%2F%5B%5D#%41%23"),
+    ("http://[::1]:8/%2F é", "http://[::1]:8/%2F%20%C3%A9"), ("/100%?a=//b%3D", "/100%25?a=//b%3D"),
+  ])
+  func aURLWithStrayCharactersKeepsItsEscapes(sent: String, expected: String) throws {
+    #expect(try read("\"\(sent)\"", as: URL.self).absoluteString == expected)
+  }
 }

@@ -74,6 +74,32 @@ struct RequestTests {
     #expect(wire.bodies == [parts.joined(separator: "\r\n")])
   }
 
+  @Test func aPartWithNoTypeOrABinaryMediaTypeIsAFile() async throws {
+    let file: BinaryContent = .data(Data("bytes".utf8))
+    try await wire.client.attach(body: .init(pages: [file], cover: file, archive: file, extra: ["a": 1]))
+    for (name, type) in [("pages", "application/octet-stream"), ("cover", "image/png"), ("archive", "application/zip")]
+    {
+      #expect(wire.bodies[0].contains("filename=\"\(name)\"\r\nContent-Type: \(type)\r\n\r\nbytes\r\n"))
+    }
+    #expect(wire.bodies[0].contains("name=\"extra\"\r\nContent-Type: application/json\r\n\r\n{\"a\":1}"))
+  }
+
+  @Test func aServedMockReadsANullInAFormAndAMapWithNumbersForKeys() async throws {
+    let mock: ShopMock = ShopMock(answersWithSamples: true)
+    let server: LoopbackServer = try mock.serve()
+    defer { server.stop() }
+    var body: Requests.Attach.Body = .init()
+    body.setNull(\.age)
+    try await ShopClient(baseURL: server.url).attach(marks: ["0": "z"], body: body)
+    #expect(mock.attach.calls.map(\.marks) == [["0": "z"]])
+  }
+
+  @Test func aSecondKindOfJSONBodyHasAMethod() async throws {
+    try await wire.client.patchAccountWithJSONPatch(body: [.init(op: "add")])
+    #expect(wire.bodies == [#"[{"op":"add"}]"#])
+    #expect(wire.transport.requests[0].headers["Content-Type"] == "application/json-patch+json")
+  }
+
   @Test func eachOtherKindOfBodyHasAMethod() async throws {
     wire.reply(status: 204)
     try await wire.client.uploadWithText(body: "a,b")

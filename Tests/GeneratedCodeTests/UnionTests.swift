@@ -57,8 +57,35 @@ struct UnionTests {
 
   @Test func aBaseWithADiscriminatorReadsAsItsSubtype() throws {
     let tools: [Tool] = try read(#"[{"type":"Saw","grip":"soft","teeth":9},{"type":"Tool"}]"#)
-    guard case .saw(let saw) = tools[0], case .base(let base) = tools[1] else { throw WrongCase() }
+    guard case .saw(.base(let saw)) = tools[0], case .base(let base) = tools[1] else { throw WrongCase() }
     #expect(saw.teeth == 9 && saw.grip == .soft && base.type == "Tool")
+  }
+
+  @Test func theMiddleOfAHierarchyKeepsItsOwnSubtypes() throws {
+    let json: String = #"{"type":"Jigsaw","teeth":9,"watts":400}"#
+    #expect(try text(read(json, as: Saw.self)) == json)
+    #expect(try text(read(json, as: Tool.self)) == json)
+  }
+
+  @Test(arguments: [#"{"type":"user","email":"a"}"#, #"{"type":"crew","size":3}"#, #"[{"doors":2}]"#])
+  func envelopesAreToldApartByWhatTheyHold(data: String) throws {
+    let envelope: Envelope = try read(#"{"data":\#(data)}"#)
+    if case .unknown = envelope { throw WrongCase() }
+    #expect(try text(envelope) == #"{"data":\#(data)}"#)
+  }
+
+  @Test func aKeyThatMayBeNullDoesNotLetItsBranchTakeEverything() throws {
+    #expect(try read(#"{"eq":null}"#) == Condition.eq(.init(eq: nil)))
+    guard case .unknown(["lt": 3]) = try read(#"{"lt":3}"#, as: Condition.self) else { throw WrongCase() }
+  }
+
+  @Test(arguments: ["9007199254740993", "1.5"])
+  func aWholeNumberPrefersTheIntegerBranch(number: String) throws {
+    #expect(try text(read(#"{"gt":\#(number)}"#, as: Condition.self)) == #"{"gt":\#(number)}"#)
+  }
+
+  @Test func anIntegerTagIsWrittenAsANumber() throws {
+    #expect(try text(Layout.grid(Grid())) == #"{"v":2}"#)
   }
 
   /// Every level first fails as the wrong branch, so without memory this would take 2 to the 100th steps.

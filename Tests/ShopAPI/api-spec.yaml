@@ -73,6 +73,24 @@ paths:
           text/csv: {schema: {type: string}}
           application/octet-stream: {schema: {type: string, format: binary}}
       responses: *done
+  /attachments:
+    post:
+      operationId: attach
+      parameters: [{name: marks, in: query, style: deepObject, schema: {additionalProperties: {type: string}}}]
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                pages: {type: array, items: {}}
+                cover: {}
+                archive: {type: string, contentMediaType: application/zip}
+                extra: {}
+                age: {type: [integer, "null"]}
+            encoding: {cover: {contentType: image/png}, extra: {contentType: application/json}}
+      responses: *done
   /report:
     get:
       operationId: getReport
@@ -119,7 +137,11 @@ paths:
       responses: {"200": {description: Saved, content: {application/json: {schema: {$ref: "#/components/schemas/Team"}}}}}
     patch:
       operationId: patchAccount
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Change"}}}}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Change"}}
+          application/json-patch+json: {schema: {type: array, items: {properties: {op: {type: string}}}}}
       responses: *done
   /lists/cursor:
     post:
@@ -256,6 +278,21 @@ components:
       properties: {type: {type: string}, grip: {type: string, enum: [soft, hard]}}
       discriminator: {propertyName: type}
     Saw: {allOf: [{$ref: "#/components/schemas/Tool"}, {type: object, properties: {teeth: {type: integer}}}]}
+    Jigsaw: {allOf: [{$ref: "#/components/schemas/Saw"}, {properties: {watts: {type: integer}}}]}
+    Envelope:
+      oneOf:
+        - {title: User, properties: {data: {properties: {type: {enum: [user]}, email: {type: string}}}}}
+        - {title: Crew, properties: {data: {properties: {type: {enum: [crew]}, size: {type: integer}}}}}
+        - {title: Carts, properties: {data: {type: array, items: {$ref: "#/components/schemas/Cart"}}}}
+        - {title: Vans, properties: {data: {type: array, items: {$ref: "#/components/schemas/Van"}}}}
+    Condition:
+      oneOf:
+        - {required: [eq], properties: {eq: {type: [string, "null"]}}}
+        - {required: [gt], properties: {gt: {anyOf: [{type: number}, {type: integer}]}}}
+    Layout:
+      oneOf: [{$ref: "#/components/schemas/Grid"}]
+      discriminator: {propertyName: v, mapping: {"2": "#/components/schemas/Grid"}}
+    Grid: {properties: {v: {type: integer}}}
     Account:
       type: object
       required: [id, name, password]
@@ -275,3 +312,4 @@ components:
         nickname: {type: [string, "null"]}
         motto: {type: [string, "null"], deprecated: true}
         gears: {type: integer, default: 3}
+        notes: {anyOf: [{}, {type: "null"}]}

@@ -50,6 +50,8 @@ final class Schema {
   var matchesNothing: Bool = false
   /// Swagger's `type: file` is a string with the format `binary`, and `contentEncoding: base64` is the format `byte`.
   var format: String?
+  /// From a `contentMediaType` that is not text.
+  var binaryMediaType: String?
   /// From `enum` or `const`, nulls included. Never empty.
   var allowedValues: [Node]?
   /// From `x-enum-varnames` or `x-enumNames`, when there is one for each allowed value.
@@ -122,6 +124,15 @@ final class Schema {
     move(&anyOf)
     move(&not)
     move(&conditionals)
+  }
+}
+
+extension Schema {
+  /// Whether it says more of a value than its kind, its bounds and which keys it needs.
+  var hasStructure: Bool {
+    if case .allowed = additionalProperties { return true }
+    return !properties.isEmpty || allowedValues != nil || items != nil || !oneOf.isEmpty || !anyOf.isEmpty
+      || !prefixItems.isEmpty || !patternProperties.isEmpty || !conditionals.isEmpty
   }
 }
 

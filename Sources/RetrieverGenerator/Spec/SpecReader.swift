@@ -49,7 +49,12 @@ final class SpecReader {
       index += 1
     }
     api.namedSchemas = schemas.finish()
-    for index in api.operations.indices { checkBodyOnGet(&api.operations[index]) }
+    for index in api.operations.indices {
+      checkBodyOnGet(&api.operations[index])
+      for content in api.operations[index].body?.contents.indices ?? 0..<0 {
+        api.operations[index].body?.contents[content].markFileParts(untypedAreFiles: version == .openAPI31OrLater)
+      }
+    }
     return api
   }
 

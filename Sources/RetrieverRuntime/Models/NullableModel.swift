@@ -12,6 +12,11 @@ extension NullableModel {
   /// - Returns: False when the spec does not allow null there, in which case the property is left out.
   @discardableResult
   public mutating func setNull<Value>(_ property: WritableKeyPath<Self, Value?>) -> Bool {
+    // A free-form property holds its null as a value.
+    if Value.self == JSONValue.self {
+      self[keyPath: property] = JSONValue.null as? Value
+      return true
+    }
     self[keyPath: property] = nil
     guard let key = Self.key(of: property) else { return false }
     _nulls.insert(key)
@@ -26,7 +31,8 @@ extension NullableModel {
 
   /// Whether a property is an explicit null, and not merely absent.
   public func isNull<Value>(_ property: KeyPath<Self, Value?>) -> Bool {
-    self[keyPath: property] == nil && Self.key(of: property).map(_nulls.contains) == true
+    guard let value = self[keyPath: property] else { return Self.key(of: property).map(_nulls.contains) == true }
+    return value as? JSONValue == JSONValue.null
   }
 
   private static func key(of property: PartialKeyPath<Self>) -> String? {

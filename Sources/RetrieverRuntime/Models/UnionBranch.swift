@@ -1,7 +1,7 @@
 /// Private to generated code: what JSON a case of a union takes, as far as that tells it from the other cases.
 public struct _Branch: Sendable {
   enum Shape: Sendable {
-    case string, number, boolean, map, any
+    case string, integer, number, boolean, map, any
     case values([StaticString], JSONToken.Kind)
     case array(of: [_Branch])
     case object(ObjectShape)
@@ -12,12 +12,14 @@ public struct _Branch: Sendable {
     let required: [StaticString]
     let optional: [StaticString]
     let constants: [(key: StaticString, values: [StaticString])]
+    let members: [(key: StaticString, branch: _Branch)]
   }
 
   let shape: Shape
   var tags: [StaticString] = []
 
   public static let string: _Branch = _Branch(shape: .string)
+  public static let integer: _Branch = _Branch(shape: .integer)
   public static let number: _Branch = _Branch(shape: .number)
   public static let boolean: _Branch = _Branch(shape: .boolean)
   public static let array: _Branch = _Branch(shape: .array(of: []))
@@ -33,9 +35,10 @@ public struct _Branch: Sendable {
   public static func union(_ type: any _UnionModel.Type) -> _Branch { _Branch(shape: .union(type)) }
 
   public static func object(
-    required: [StaticString] = [], optional: [StaticString] = [], constants: [(StaticString, [StaticString])] = []
+    required: [StaticString] = [], optional: [StaticString] = [], constants: [(StaticString, [StaticString])] = [],
+    members: [(StaticString, _Branch)] = []
   ) -> _Branch {
-    _Branch(shape: .object(ObjectShape(required: required, optional: optional, constants: constants)))
+    _Branch(shape: .object(ObjectShape(required: required, optional: optional, constants: constants, members: members)))
   }
 
   /// The discriminator values that select this branch.
@@ -57,20 +60,28 @@ struct BranchFit: Comparable {
   var grade: Grade = .plausible
   /// Higher when more of the value's keys would be kept.
   var coverage: Int = 0
+  /// The same, one level down.
+  var innerCoverage: Int = 0
 
   static func < (left: BranchFit, right: BranchFit) -> Bool {
-    (left.grade.rawValue, left.coverage) < (right.grade.rawValue, right.coverage)
+    (left.grade.rawValue, left.coverage, left.innerCoverage) < (
+      right.grade.rawValue, right.coverage, right.innerCoverage
+    )
   }
 }
 
 extension _Branch {
-  /// Looks at one level of keys and no deeper, so that choosing stays linear in the depth of a document.
+  /// Looks at two levels of keys at most, so that choosing stays linear in the depth of a document.
   func fit(_ json: _JSONNode, inspectingElements: Bool = true) -> BranchFit? {
     let kind: JSONToken.Kind = json.kind
     let isText: Bool = kind == .string && json.document.pointee.coercesText
     switch shape {
     case .any: return BranchFit(grade: .untyped)
     case .string: return kind == .string ? BranchFit() : nil
+    case .integer:
+      guard kind == .number || isText else { return nil }
+      // A whole number prefers this branch to a floating-point one, which would round it.
+      return BranchFit(coverage: kind == .number && !json.bytes.contains(UInt8(ascii: ".")) ? 1 : 0)
     case .number: return kind == .number || isText ? BranchFit() : nil
     case .boolean: return kind == .bool || isText ? BranchFit() : nil
     case .map: return kind == .object ? BranchFit(coverage: 1) : nil
@@ -99,8 +110,15 @@ extension _Branch.ObjectShape {
     }
     guard required.allSatisfy({ json.member($0) != nil }) else { return isNamed ? BranchFit(grade: .broken) : nil }
     let known: Int = required.count + optional.count { json.member($0) != nil }
+    var inner: Int = 0
+    for (key, branch) in members {
+      guard let value = json.member(key), let fit = branch.fit(value) else { continue }
+      inner += 1 + fit.grade.rawValue + fit.coverage
+    }
     // A map ranks 1, so it wins only when this branch would keep no key at all.
-    return BranchFit(grade: isNamed ? .named : .plausible, coverage: known == json.count ? 2 * known + 2 : 2 * known)
+    return BranchFit(
+      grade: isNamed ? .named : .plausible, coverage: known == json.count ? 2 * known + 2 : 2 * known,
+      innerCoverage: inner)
   }
 }
 

@@ -42,8 +42,13 @@ extension SDKEmitter {
         switch branch.payload {
         case .constant(let text): out.line("case .\(branch.name.escaped): json.write(\(text.literal))")
         case .value:
-          if let (property, enumCase) = branch.tagProperty(for: union.discriminator) {
-            let tag: String = enumCase.map { "." + $0.escaped } ?? branch.tags[0].literal
+          if let (property, value) = branch.tagProperty(for: union.discriminator) {
+            let tag: String =
+              switch value {
+              case .text(let text): text.literal
+              case .number(let number): String(number)
+              case .enumCase(let name): "." + name.escaped
+              }
             out.line("case .\(branch.name.escaped)(var value):")
             out.line("  value.\(property.escaped) = value.\(property.escaped) ?? \(tag)")
             out.line("  json.write(value)")
@@ -76,6 +81,7 @@ extension SDKEmitter {
   private func spell(_ shape: BranchShape, in scope: Declaration) -> String {
     switch shape {
     case .string: return ".string"
+    case .integer: return ".integer"
     case .number: return ".number"
     case .boolean: return ".boolean"
     case .map: return ".map"
@@ -83,13 +89,17 @@ extension SDKEmitter {
     case .values(let values, let isInteger): return ".\(isInteger ? "numbers" : "strings")(\(Self.arguments(values)))"
     case .array(let element): return element.map { ".array(of: \(spell($0, in: scope)))" } ?? ".array"
     case .union(let declaration): return ".union(\(speller.spell(declaration, in: scope)).self)"
-    case .object(let required, let optional, let constants):
+    case .object(let required, let optional, let constants, let members):
       var arguments: [String] = []
       if !required.isEmpty { arguments.append("required: \(required.literal)") }
       if !optional.isEmpty { arguments.append("optional: \(optional.literal)") }
       if !constants.isEmpty {
         arguments.append(
           "constants: [\(constants.map { "(\($0.key.literal), \($0.values.literal))" }.joined(separator: ", "))]")
+      }
+      if !members.isEmpty {
+        let pairs: [String] = members.map { "(\($0.key.literal), \(spell($0.shape, in: scope)))" }
+        arguments.append("members: [\(pairs.joined(separator: ", "))]")
       }
       return ".object(\(arguments.joined(separator: ", ")))"
     }

@@ -42,13 +42,23 @@ enum ReservedNames {
 
   private static let foundation: Set<String> = words(
     """
-    AttributedString Bundle Calendar CharacterSet ComparisonResult Data Date DateComponents DateFormatter DateInterval
-    Decimal Dimension Dispatch DispatchQueue Expression FileHandle FileManager FormatStyle Formatter Foundation Host
-    HTTPCookie HTTPURLResponse IndexPath IndexSet InputStream JSONDecoder JSONEncoder Locale LocalizedError Measurement
-    Notification NotificationCenter NumberFormatter Operation OperationQueue OutputStream PersonNameComponents Pipe Port
-    Predicate Process ProcessInfo Progress RunLoop Scanner Selector SortDescriptor SortOrder Stream Thread TimeInterval
-    TimeZone Timer URL URLComponents URLCredential URLError URLQueryItem URLRequest URLResponse URLSession UUID Unit
-    UserDefaults
+    AffineTransform AlignmentOptions AttributeContainer AttributeScope AttributeScopes AttributedString BlockOperation
+    Bundle ByteCountFormatter CGFloat CGPoint CGRect CGSize CachedURLResponse Calendar CharacterSet CocoaError
+    Comparator ComparisonResult Data DataProtocol Date DateComponents DateFormatter DateInterval Decimal Dimension
+    Dispatch DispatchData DispatchGroup DispatchQueue DispatchSemaphore DispatchSource DispatchTime DispatchWorkItem
+    Expression FileAttributeKey FileAttributeType FileHandle FileManager FileProtectionType FileWrapper FormatStyle
+    Formatter Foundation HTTPCookie HTTPCookieStorage HTTPURLResponse Host IndexPath IndexSet InflectionRule InputStream
+    JSONDecoder JSONEncoder JSONSerialization Locale LocalizedError LocalizedStringResource Measurement Morphology
+    NetService Notification NotificationCenter NotificationQueue NumberFormatter OperatingSystemVersion Operation
+    OperationQueue OutputStream POSIXError ParseStrategy PersonNameComponents Pipe Port PortMessage Predicate
+    PredicateError PredicateExpression Process ProcessInfo Progress ProgressKind PropertyListDecoder PropertyListEncoder
+    QualityOfService RecoverableError RunLoop Scanner Selector SocketPort SortComparator SortDescriptor SortOrder Stream
+    StringStyle StringTransform Thread TimeInterval TimeZone Timer URL URLCache URLComponents URLCredential URLError
+    URLProtocol URLQueryItem URLRequest URLResponse URLSession URLSessionConfiguration URLSessionTask UUID UndoManager
+    Unit UnitAcceleration UnitAngle UnitArea UnitConcentrationMass UnitConverter UnitDispersion UnitDuration
+    UnitElectricCharge UnitElectricCurrent UnitElectricPotentialDifference UnitElectricResistance UnitEnergy
+    UnitFrequency UnitFuelEfficiency UnitIlluminance UnitInformationStorage UnitLength UnitMass UnitPower UnitPressure
+    UnitSpeed UnitTemperature UnitVolume UserDefaults ValueTransformer XMLDocument XMLElement XMLNode XMLParser
     """)
 
   /// Types that the libraries gain later start with `Retriever`.
@@ -63,8 +73,8 @@ enum ReservedNames {
     OAuth2Client OpenEnum PagedRequest PagedSequence PixelSize PlatformImage RecordedCall RemoteImage ReplyGate
     RequestBehavior Requests ResponseBody RetrieverClock RetrieverError RetrieverImages RetrieverRuntime
     RetrieverTesting RetryPolicy ScriptedTransport ServerSentEvent SharingBehavior Stub StubChain SystemClock
-    SystemImageDecoder SystemTransport TestClock TestImage ThrottleBehavior TokenCredential TokenHeaderBehavior TokenStore
-    TransferProgress TransportBody TransportRequest TransportResponse URLSessionTransport
+    SystemImageDecoder SystemTransport TestClock TestImage ThrottleBehavior TokenCredential TokenHeaderBehavior
+    TokenStore TransferProgress TransportBody TransportRequest TransportResponse URLSessionTransport
     """)
 
   private static func words(_ text: String) -> Set<String> {

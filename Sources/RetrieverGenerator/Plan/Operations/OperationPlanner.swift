@@ -51,8 +51,10 @@ struct OperationPlanner {
       for index in calls.indices { calls[index].streamFlag = families[index]?.isStream == true }
     }
     for case let body? in bodies.dropFirst() {
-      var variant: PlannedCall = call(
-        operation, function: function + "With" + Self.suffix(body.family), body: body, family: families[0])
+      let isSecondOfFamily: Bool =
+        bodies.first { $0?.family == body.family }??.content.mediaType != body.content.mediaType
+      let suffix: String = isSecondOfFamily ? Self.suffix(mediaType: body.content.mediaType) : Self.suffix(body.family)
+      var variant: PlannedCall = call(operation, function: function + "With" + suffix, body: body, family: families[0])
       variant.variantNote = "This form sends the body as `\(body.content.mediaType)`."
       calls.append(variant)
     }
@@ -110,6 +112,12 @@ struct OperationPlanner {
     var kept: [PayloadPlanner.Offer] = [offers[0]]
     for offer in offers.dropFirst() where kept.allSatisfy({ payloads.differs(offer, from: $0) }) { kept.append(offer) }
     return kept
+  }
+
+  /// `application/json-patch+json` gives `JSONPatch`.
+  private static func suffix(mediaType: String) -> String {
+    let subtype: Substring = PayloadPlanner.essence(mediaType).drop { $0 != "/" }.dropFirst().prefix { $0 != "+" }
+    return String(Words("with " + subtype).member.dropFirst("with".count))
   }
 
   private static func suffix(_ family: PayloadPlanner.Family) -> String {

@@ -52,7 +52,12 @@ struct PayloadPlanner {
 
   /// False for what is only another spelling of the same data, such as XML or a form beside JSON.
   func differs(_ other: Offer, from main: Offer) -> Bool {
-    if other.family == main.family { return false }
+    if other.family == main.family {
+      guard other.family == .json, let theirs = other.content.schema, let ours = main.content.schema else {
+        return false
+      }
+      return differs(types.flat(theirs), from: types.flat(ours))
+    }
     if other.family.isStream || main.family.isStream { return true }
     guard let theirs = other.content.schema.map(types.flat) else {
       return other.family != .form && other.family != .multipart
@@ -61,7 +66,11 @@ struct PayloadPlanner {
     if other.family == .text || other.family == .binary {
       return theirs.kinds == [.string] && (ours.kinds != [.string] || ours.format != theirs.format)
     }
-    return ours.kinds != theirs.kinds || ours.properties.map(\.name) != theirs.properties.map(\.name)
+    return differs(theirs, from: ours)
+  }
+
+  private func differs(_ theirs: FlatSchema, from ours: FlatSchema) -> Bool {
+    ours.kinds != theirs.kinds || ours.properties.map(\.name) != theirs.properties.map(\.name)
   }
 
   func payload(_ offer: Offer, at place: TypePlanner.Place, isReply: Bool) -> Payload {

@@ -37,6 +37,11 @@ final class ReplyPlanner {
     guard let main = offers.first?.first else { return [nil] }
     var families: [PayloadPlanner.Family?] = [main.family]
     for list in offers {
+      for offer in list.dropFirst() where offer.family == list[0].family && payloads.differs(offer, from: list[0]) {
+        payloads.types.diagnostics.warn(
+          "only \(list[0].content.mediaType.jsonQuoted) is asked for; for this reply, set Accept and use `data(for:)`",
+          topic: "replies that have no method", at: offer.content.location)
+      }
       for offer in list where !families.contains(offer.family) {
         let isApart: Bool = offer.family.isStream || main.family.isStream
         if isApart || payloads.differs(offer, from: list[0]) { families.append(offer.family) }

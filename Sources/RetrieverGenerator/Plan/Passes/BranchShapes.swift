@@ -1,17 +1,30 @@
 extension TypePlanner {
+  /// The types that one value has to be chosen among.
+  private struct Rivals {
+    let areSeveral: Bool
+    /// The types that their objects give each key.
+    private(set) var types: [String: [SwiftType]] = [:]
+
+    init(_ all: [SwiftType], areSeveral: Bool) {
+      self.areSeveral = areSeveral
+      for field in all.compactMap(\.innermostDeclaration?.structure).flatMap(\.fields) {
+        types[field.key, default: []].append(field.type.unwrapped)
+      }
+    }
+  }
+
   /// Records what tells each union's branches apart, once all their types are known.
   func describeBranches() {
     var visited: Set<Declaration> = []
     for declaration in declarations where declaration.union != nil { dropCycles(from: declaration, path: [], &visited) }
     for case let union? in declarations.map(\.union) {
-      let objects: [Structure] = union.branches.compactMap { $0.type?.innermostDeclaration?.structure }
-      var keyCounts: [String: Int] = [:]
-      for field in objects.flatMap(\.fields) { keyCounts[field.key, default: 0] += 1 }
-      let hasRivals: Bool = union.branches.count { $0.type.map(mayBeObject) ?? false } > 1
+      let types: [SwiftType] = union.branches.compactMap(\.type)
+      let rivals: Rivals = Rivals(types, areSeveral: types.count(where: mayBeObject) > 1)
       for (index, branch) in union.branches.enumerated() {
         switch branch.payload {
         case .constant(let text): union.branches[index].shape = .values([text], isInteger: false)
-        case .value(let type): union.branches[index].shape = shape(of: type, keyCounts: keyCounts, hasRivals: hasRivals)
+        case .value(let type):
+          union.branches[index].shape = shape(of: type, among: rivals, looksInside: branch.tags.isEmpty)
         }
       }
     }
@@ -40,33 +53,52 @@ extension TypePlanner {
     }
   }
 
-  private func shape(of type: SwiftType, keyCounts: [String: Int], hasRivals: Bool) -> BranchShape {
+  private func shape(of type: SwiftType, among rivals: Rivals, looksInside: Bool) -> BranchShape {
     switch type {
     case .scalar(.bool): return .boolean
-    case .scalar(.int), .scalar(.int64), .scalar(.uint64), .scalar(.double), .scalar(.decimal): return .number
+    case .scalar(.int), .scalar(.int64), .scalar(.uint64): return .integer
+    case .scalar(.double), .scalar(.decimal): return .number
     case .scalar: return .string
     case .json, .custom: return .any
     case .dictionary: return .map
-    case .optional(let wrapped): return shape(of: wrapped, keyCounts: keyCounts, hasRivals: hasRivals)
+    case .optional(let wrapped): return shape(of: wrapped, among: rivals, looksInside: looksInside)
     case .array(let element):
-      guard hasRivals, element.declaration?.enumeration == nil else { return .array(of: nil) }
-      return .array(of: shape(of: element, keyCounts: keyCounts, hasRivals: true))
+      guard rivals.areSeveral, element.declaration?.enumeration == nil else { return .array(of: nil) }
+      return .array(of: shape(of: element, among: rivals, looksInside: looksInside))
     case .declared(let declaration):
       if let enumeration = declaration.enumeration {
         return .values(enumeration.cases.map(\.value), isInteger: enumeration.isInteger)
       }
       guard let fields = declaration.structure?.fields else { return .union(declaration) }
-      let isDemanded: (Field) -> Bool = { $0.isRequired && !$0.type.isOptional && !$0.isReadOnly }
-      // A longer list is matched strictly only where a rival has the key too, since a server may add to it.
-      let constants: [(key: String, values: [String])] = fields.compactMap { field in
-        let values: [String] =
-          field.type.declaration?.enumeration?.cases.map(\.value)
-          ?? flat(field.schema).allowedValues?.compactMap(\.scalarText) ?? []
-        let isTelling: Bool = values.count == 1 || (values.count > 1 && keyCounts[field.key, default: 0] > 1)
-        return isTelling && (hasRivals || field.isRequired) ? (field.key, values) : nil
-      }
-      let optional: [String] = hasRivals ? fields.filter { !isDemanded($0) }.map(\.key) : []
-      return .object(required: fields.filter(isDemanded).map(\.key), optional: optional, constants: constants)
+      return shape(ofObjectWith: fields, among: rivals, looksInside: looksInside)
     }
+  }
+
+  private func shape(ofObjectWith fields: [Field], among rivals: Rivals, looksInside: Bool) -> BranchShape {
+    // A longer list is matched strictly only where a rival has the key too, since a server may add to it.
+    let constants: [(key: String, values: [String])] = fields.compactMap { field in
+      let values: [String] =
+        field.type.declaration?.enumeration?.cases.map(\.value)
+        ?? flat(field.schema).allowedValues?.compactMap(\.scalarText) ?? []
+      let isTelling: Bool = values.count == 1 || (values.count > 1 && rivals.types[field.key, default: []].count > 1)
+      return isTelling && (rivals.areSeveral || field.isRequired) ? (field.key, values) : nil
+    }
+    let isNamed: Bool = constants.contains { $0.values.count == 1 }
+    let listed: [Field] = fields.filter { $0.isRequired && !$0.isReadOnly }
+    var required: [String] = listed.filter { !$0.type.isOptional }.map(\.key)
+    // Servers leave out keys that may be null, so those count only where the branch would otherwise take any object.
+    if required.isEmpty && rivals.areSeveral && !isNamed { required = listed.map(\.key) }
+    let optional: [String] = rivals.areSeveral ? fields.map(\.key).filter { !required.contains($0) } : []
+    let members: [(key: String, shape: BranchShape)] =
+      looksInside && !isNamed ? fields.compactMap { memberShape(of: $0, among: rivals) } : []
+    return .object(required: required, optional: optional, constants: constants, members: members)
+  }
+
+  /// Nil unless a rival gives the key another type, as envelopes around different objects do.
+  private func memberShape(of field: Field, among rivals: Rivals) -> (key: String, shape: BranchShape)? {
+    let types: [SwiftType] = rivals.types[field.key] ?? []
+    guard field.type.innermostDeclaration?.structure != nil, types.contains(where: { $0 != field.type.unwrapped })
+    else { return nil }
+    return (field.key, shape(of: field.type, among: Rivals(types, areSeveral: true), looksInside: false))
   }
 }

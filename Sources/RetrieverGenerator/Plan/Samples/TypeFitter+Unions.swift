@@ -62,7 +62,7 @@ extension TypeFitter {
     switch shape {
     case .any: return .plausible
     case .string: return node.string == nil ? nil : .plausible
-    case .number: return node.number == nil ? nil : .plausible
+    case .integer, .number: return node.number == nil ? nil : .plausible
     case .boolean: return node.bool == nil ? nil : .plausible
     case .map: return node.members == nil ? nil : .plausible
     case .values(let values, let isInteger):
@@ -71,7 +71,7 @@ extension TypeFitter {
       guard let elements = node.elements else { return nil }
       guard let element, let first = elements.first, !first.isNull else { return .plausible }
       return match(first, element, depth: depth) == nil ? nil : .plausible
-    case .object(let required, _, let constants):
+    case .object(let required, _, let constants, _):
       guard node.members != nil else { return nil }
       var isNamed: Bool = false
       for (key, values) in constants {

@@ -117,21 +117,35 @@ struct Branch {
 
   var type: SwiftType? { if case .value(let type) = payload { type } else { nil } }
 
-  /// The payload's optional property for the tag, and the enum case that spells the tag unless it is a string.
-  func tagProperty(for key: String?) -> (name: String, enumCase: String?)? {
+  /// The payload's optional property for the tag, and the tag as a value of that property's type.
+  func tagProperty(for key: String?) -> (name: String, value: TagValue)? {
     guard addsTag, let field = type?.declaration?.structure?.fields.first(where: { $0.key == key }),
       field.storedType.isOptional, !field.isDeprecated, !field.isReadOnly
     else { return nil }
-    if field.type.unwrapped == .scalar(.string) { return (field.name, nil) }
-    return field.type.declaration?.enumeration?.cases.first { $0.value == tags[0] }.map { (field.name, $0.name) }
+    switch field.type.unwrapped {
+    case .scalar(.string): return (field.name, .text(tags[0]))
+    case .scalar(.int), .scalar(.int64): return Int32(tags[0]).map { (field.name, .number($0)) }
+    default:
+      let cases: [Enumeration.Case] = field.type.declaration?.enumeration?.cases ?? []
+      return cases.first { $0.value == tags[0] }.map { (field.name, .enumCase($0.name)) }
+    }
+  }
+
+  enum TagValue {
+    case text(String)
+    case number(Int32)
+    case enumCase(String)
   }
 }
 
 /// What tells a branch's JSON from that of the others.
 indirect enum BranchShape {
-  case string, number, boolean, map, any
+  case string, integer, number, boolean, map, any
   case values([String], isInteger: Bool)
   case array(of: BranchShape?)
-  case object(required: [String], optional: [String], constants: [(key: String, values: [String])])
+  /// `members` are those whose own shape settles a tie.
+  case object(
+    required: [String], optional: [String], constants: [(key: String, values: [String])],
+    members: [(key: String, shape: BranchShape)])
   case union(Declaration)
 }

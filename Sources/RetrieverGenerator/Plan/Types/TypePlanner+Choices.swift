@@ -31,9 +31,14 @@ extension TypePlanner {
 
   /// A base with a discriminator stands for any schema that extends it, whose properties would otherwise be lost.
   private func subtypeUnion(of flat: FlatSchema, at place: Place) -> SwiftType? {
-    guard let discriminator = flat.schema.discriminator else { return nil }
-    let heirs: [Schema] = namedSchemas.filter { !$0.allOf.isEmpty && self.flat($0).includes(flat.schema) }
-    let subtypes: [Schema] = leaves(of: discriminator.mapping.map(\.schema) + heirs, in: flat)
+    guard let discriminator = flat.discriminator else { return nil }
+    let heirs: [Schema] = heirs[flat.schema] ?? []
+    // The middle of a hierarchy inherits a mapping that also lists its siblings.
+    let candidates: [Schema] =
+      flat.schema.discriminator == nil
+      ? heirs.filter { self.flat($0).properties.count > flat.properties.count }
+      : discriminator.mapping.map(\.schema) + heirs
+    let subtypes: [Schema] = leaves(of: candidates, in: flat)
     if subtypes.isEmpty { return nil }
     let base: Schema = siblings(of: flat, besides: nil, choices: [])
     base.title = "Base"

@@ -100,7 +100,7 @@ extension TypePlanner {
 
   private func suggestion(for alternative: Alternative, among all: [Alternative], tags: [String]) -> String {
     let whole: FlatSchema = flat(alternative.whole)
-    if alternative.declared.discriminator != nil && alternative.whole.title == "Base" { return "base" }
+    if flat(alternative.declared).discriminator != nil && alternative.whole.title == "Base" { return "base" }
     if let constant = constant(of: whole) { return constant }
     let named: Schema =
       alternative.declared.allOf.count == 1 && alternative.declared.name == nil

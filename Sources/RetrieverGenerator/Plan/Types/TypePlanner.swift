@@ -32,6 +32,11 @@ final class TypePlanner {
   var scalarUnions: [String: Declaration] = [:]
   var unfinished: [() -> Void] = []
 
+  /// The named schemas that extend each schema, however indirectly.
+  private(set) lazy var heirs: [Schema: [Schema]] = namedSchemas.reduce(into: [:]) { heirs, heir in
+    if !heir.allOf.isEmpty { for base in flat(heir).parts.dropLast() { heirs[base, default: []].append(heir) } }
+  }
+
   private var types: [Schema: SwiftType] = [:]
   private var flats: [Schema: FlatSchema] = [:]
   private var conjunctions: [[Schema]: Schema] = [:]
@@ -170,14 +175,5 @@ final class TypePlanner {
     case (_, "binary"): return .scalar(.binary)
     default: return .scalar(.string)
     }
-  }
-}
-
-extension Schema {
-  /// Whether it says more of a value than its kind, its bounds and which keys it needs.
-  var hasStructure: Bool {
-    if case .allowed = additionalProperties { return true }
-    return !properties.isEmpty || allowedValues != nil || items != nil || !oneOf.isEmpty || !anyOf.isEmpty
-      || !prefixItems.isEmpty || !patternProperties.isEmpty || !conditionals.isEmpty
   }
 }

@@ -90,10 +90,8 @@ extension SchemaReader {
       if schema.format == nil || schema.format == "binary" { schema.format = encoding == "base64" ? "byte" : encoding }
     case .contentMediaType:
       let type: String = fields.text(value)?.lowercased() ?? ""
-      let isBinary: Bool = ["application/octet-stream", "application/pdf", "image/", "audio/", "video/"].contains {
-        type.hasPrefix($0)
-      }
-      if isBinary && schema.format == nil { schema.format = "binary" }
+      guard Content.isBinary(type), schema.format == nil || schema.format == "binary" else { return }
+      (schema.format, schema.binaryMediaType) = ("binary", type)
     case .allowedValueNames: readAllowedValueNames(value, into: schema)
     case .unevaluatedProperties:
       guard case .unspecified = schema.additionalProperties else { return }

@@ -77,7 +77,9 @@ public struct _JSONObject {
     case .string where value.token.pointee.count == 0:
       let isFormatted: Bool =
         type == Date.self || type == CalendarDate.self || type == UUID.self || type == URL.self || type == Data.self
-      return isFormatted ? nil : value
+      // A form spells every null that way.
+      let isScalarInForm: Bool = node.document.pointee.coercesText && (type == Bool.self || type is any Numeric.Type)
+      return isFormatted || isScalarInForm ? nil : value
     default: return value
     }
   }

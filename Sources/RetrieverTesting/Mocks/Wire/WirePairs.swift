@@ -39,7 +39,8 @@ struct WirePairs {
     }
     guard let first = own.first else {
       let keyed: [Pair] = pairs.filter { $0.name.hasPrefix(field.name + "[") }
-      return nest(keyed.map { (Self.keys(in: $0.name.dropFirst(field.name.count)), $0) })
+      return nest(
+        keyed.map { (Self.keys(in: $0.name.dropFirst(field.name.count)), $0) }, mayBeList: field.shape != .object)
     }
     if field.shape == .file { return first.file ?? .string(unescape(first.raw)) }
     if field.shape == .files { return .array(own.map { $0.file ?? .string(unescape($0.raw)) }) }
@@ -66,7 +67,7 @@ struct WirePairs {
     }
   }
 
-  private func nest(_ entries: [(keys: ArraySlice<String>, pair: Pair)]) -> JSONValue? {
+  private func nest(_ entries: [(keys: ArraySlice<String>, pair: Pair)], mayBeList: Bool = true) -> JSONValue? {
     let leaves: [JSONValue] = entries.filter { $0.keys.first?.isEmpty ?? true }.map { _, pair in
       (pair.hasFilename ? pair.file : nil) ?? .string(unescape(pair.raw))
     }
@@ -75,7 +76,7 @@ struct WirePairs {
       nest(group.map { ($0.keys.dropFirst(), $0.pair) })
     }
     let elements: [JSONValue] = (0..<members.count).compactMap { members[String($0)] }
-    return elements.count == members.count ? .array(elements) : .object(members)
+    return mayBeList && elements.count == members.count ? .array(elements) : .object(members)
   }
 
   /// The keys in `[a][b]`, up to a depth that is safe to recurse to.
