@@ -19,6 +19,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
     compareChunkings(of: bytes, JSONLinesParser(limit: 512))
   case "images": _ = try? EncodedImage(validating: Data(bytes))
   case "http": parseRequests(bytes)
+  case "reply-head": parseReplyHead(bytes)
   default: fatalError("there is no fuzz target \(target)")
   }
   return 0
@@ -86,4 +87,13 @@ private func parseRequests(_ bytes: [UInt8]) {
       while try parser.next() != nil {}
     }
   } catch {}
+}
+
+private func parseReplyHead(_ bytes: [UInt8]) {
+  var parser: ReplyHeadParser = ReplyHeadParser()
+  for line in bytes.split(separator: 0x0A) { _ = try? (line + [0x0A]).withUnsafeBytes { try parser.read($0) } }
+  for field in parser.headers {
+    _ = URL(received: field.value)
+    _ = LinkHeader.next(in: field.value)
+  }
 }

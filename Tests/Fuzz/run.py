@@ -27,6 +27,7 @@ SEEDS: dict[str, list[bytes]] = {
     "dates": [b"2031-03-04T05:06:07.654321+05:30", b"9999-12-31T23:59:60Z", b"2024-02-29", b"Sun, 06 Nov 1994 08:49:37 GMT"],
     "events": [b"\xef\xbb\xbf: a\r\nevent: b\rid: 1\nretry: 20\ndata: c\ndata\n\n", b'{"a": 1}\r\n\n\x1e[2]\n3'],
     "images": [],
+    "reply-head": [b"HTTP/2 200\r\nLocation: http://[::1]/%2F\xc3\xa9?[]#a\r\nLink: <a>;\r\n rel=next\r\n\r\nB: \xe9\r\n"],
     "http": [
         b"POST /a?b HTTP/1.1\r\nHost: c\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\nde",
         b"PUT / HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n2;b\r\ncd\r\n0\r\nE: f\r\n\r\n",

@@ -1,6 +1,6 @@
-"""HTTPS, HTTP/2, gzip and a rate limiter, against nginx.
+"""HTTPS, HTTP/2, gzip, trailers and a rate limiter, against nginx.
 
-URLSession on Linux trusts only the system's certificates. So this check needs root, and for a few seconds adds to them
+The transport on Linux trusts only the system's certificates. So this check needs root, and for a few seconds adds to them
 one that is good for 127.0.0.1 alone, cannot sign others, and expires in a day.
 """
 
@@ -28,6 +28,8 @@ server {
   types { application/json json; }
   gzip on;
   gzip_types application/json;
+  location /open.json { add_trailer Server-Timing total; }
+  location /stored { dav_methods PUT; access_log off; }
   location /limited.json { limit_req zone=calls; limit_req_status 429; add_header Retry-After 2 always; }
 }
 """

@@ -10,20 +10,25 @@ func runLoopbackRows() async throws {
   let reply: SmallReply = SmallReply()
   let server: LoopbackServer = try LoopbackServer { .response(reply.send($0)) }
   defer { server.stop() }
-  let client: BenchmarkClient = BenchmarkClient(baseURL: server.url)
+  let standard: BenchmarkClient = BenchmarkClient(baseURL: server.url)
+  let overSession: BenchmarkClient = BenchmarkClient(
+    baseURL: server.url, configuration: ClientConfiguration(transport: URLSessionTransport.shared))
   let session: URLSession = URLSession(configuration: URLSessionTransport.defaultConfiguration)
   let fetch: @Sendable (Int) async throws -> Data = {
     try await session.data(from: url("\(server.url)/breeders/\($0)")).0
   }
-  try await reply.verify(client)
   try await check(fetch(1) == reply.data, "the bare session fetches the reply")
   let calls: Int = 320
-  for width in [1, 16] {
+  for (client, width, note) in [
+    (standard, 1, ""), (standard, 16, ""), (overSession, 1, " by URLSessionTransport"),
+    (overSession, 16, " by URLSessionTransport"),
+  ] {
+    try await reply.verify(client)
     try await Race(units: calls, rounds: 51, keeping: .median) {
       try await spread(calls, over: width) { _ = try await fetch($0) }
     } retriever: {
       try await spread(calls, over: width) { _ = try await client.getBreeder(id: $0) }
-    }.report("a call over loopback, \(width) at a time, against a bare URLSession", .speed(atLeast: 0.9))
+    }.report("a call over loopback\(note), \(width) at a time, against a bare URLSession", .speed(atLeast: 0.9))
   }
 }
 

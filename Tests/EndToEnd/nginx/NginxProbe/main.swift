@@ -6,10 +6,22 @@ import SiteAPI
 actor Attempts: RequestBehavior {
   private(set) var count: Int = 0
 
-  func intercept(_ request: TransportRequest, call: CallContext, next: Next) async throws -> TransportResponse {
+  func intercept(_ request: TransportRequest, call: CallContext, next: @escaping Next) async throws -> TransportResponse
+  {
     count += 1
     return try await next(request)
   }
+}
+
+/// Uploads a file and fetches it back, beside a download that is abandoned.
+func roundTrip(_ number: Int) async throws {
+  let (transport, url): (SystemTransport, URL) = (
+    SystemTransport(), serverURL.appendingPathComponent("stored\(number)")
+  )
+  let bytes: Data = Data(repeating: UInt8(number), count: 200_000 + number)
+  expect(try await transport.send(TransportRequest(method: .put, url: url, body: TransportBody(bytes))).status, 201)
+  _ = try await transport.send(TransportRequest(url: url))
+  expect(try await transport.send(TransportRequest(url: url)).body.collect(upTo: .max) == bytes, true)
 }
 
 let attempts: Attempts = Attempts()
@@ -25,6 +37,10 @@ if argument(2) == "untrusted" {
   try await withThrowingTaskGroup(of: [Int].self) { [client] group in
     for _ in 0..<3 { group.addTask { try await client.getNumbers(name: "limited.json") } }
     for try await reply in group { expect(reply == numbers, true) }
+  }
+  try await withThrowingTaskGroup(of: Void.self) { group in
+    for number in 0..<200 { group.addTask { try await roundTrip(number) } }
+    try await group.waitForAll()
   }
   print(await attempts.count)
 }
