@@ -67,7 +67,7 @@ struct UnionTests {
     #expect(try text(read(json, as: Tool.self)) == json)
   }
 
-  @Test(arguments: [#"{"type":"user","email":"a"}"#, #"{"type":"crew","size":3}"#, #"[{"doors":2}]"#])
+  @Test(arguments: [#"{"type":"user","email":"a"}"#, #"{"type":"crew","size":3}"#, #"[{"doors":2}]"#, #"{"x":1}"#])
   func envelopesAreToldApartByWhatTheyHold(data: String) throws {
     let envelope: Envelope = try read(#"{"data":\#(data)}"#)
     if case .unknown = envelope { throw WrongCase() }

@@ -283,6 +283,7 @@ components:
       oneOf:
         - {title: User, properties: {data: {properties: {type: {enum: [user]}, email: {type: string}}}}}
         - {title: Crew, properties: {data: {properties: {type: {enum: [crew]}, size: {type: integer}}}}}
+        - {title: Loose, properties: {data: {type: object}}}
         - {title: Carts, properties: {data: {type: array, items: {$ref: "#/components/schemas/Cart"}}}}
         - {title: Vans, properties: {data: {type: array, items: {$ref: "#/components/schemas/Van"}}}}
     Condition:

@@ -29,7 +29,7 @@ import Testing
     }
 
     @Test func oldStyleHeadersAreRead() async throws {
-      let response: TransportResponse = try await fetch("HTTP/1.1 200\nName: caf\u{E9}\nLong: a\n\tb\nEmpty:\n\nhi")
+      let response: TransportResponse = try await fetch("http/1.1 200\nName: caf\u{E9}\nLong: a\n\tb\nEmpty:\n\nhi")
       #expect(response.headers.map(\.value) == ["café", "a b", ""])
       #expect(response.body.data == Data("hi".utf8))
     }

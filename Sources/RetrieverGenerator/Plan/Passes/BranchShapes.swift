@@ -97,8 +97,14 @@ extension TypePlanner {
   /// Nil unless a rival gives the key another type, as envelopes around different objects do.
   private func memberShape(of field: Field, among rivals: Rivals) -> (key: String, shape: BranchShape)? {
     let types: [SwiftType] = rivals.types[field.key] ?? []
-    guard field.type.innermostDeclaration?.structure != nil, types.contains(where: { $0 != field.type.unwrapped })
+    guard types.contains(where: { $0 != types[0] }),
+      types.contains(where: { $0.innermostDeclaration?.structure != nil })
     else { return nil }
-    return (field.key, shape(of: field.type, among: Rivals(types, areSeveral: true), looksInside: false))
+    switch field.type.unwrapped {
+    case .json, .dictionary: return (field.key, .map)
+    case let type where type.innermostDeclaration?.structure != nil:
+      return (field.key, shape(of: type, among: Rivals(types, areSeveral: true), looksInside: false))
+    default: return nil
+    }
   }
 }

@@ -27,6 +27,8 @@
       set(.errorBuffer, Int(bitPattern: message.baseAddress))
       set(.noSignals, 1)
       set(.hidesProxyHeaders, 1)
+      // Otherwise ending a transfer holds up all the others until its host's name is resolved.
+      set(.abandonsLookups, 1)
       set(.url, request.url.absoluteString)
       set(.userAgent, "Retriever")
       // The empty text stands for all that this libcurl can decompress.

@@ -16,6 +16,7 @@
       case forbidsReuse = 75
       case noSignals = 99
       case hidesProxyHeaders = 265
+      case abandonsLookups = 322
       case url = 10002
       case errorBuffer = 10010
       case userAgent = 10018

@@ -21,7 +21,7 @@
       if isComplete { return false }
       if line.first == 0x0D || line.first == 0x0A {
         isComplete = status >= 200
-      } else if line.starts(with: "HTTP/".utf8) {
+      } else if line.starts(with: "HTTP/".utf8, by: { $0 | 0x20 == $1 | 0x20 }) {
         status = Int(Self.text(line.drop { $0 != 0x20 }.drop { $0 == 0x20 }.prefix(3))) ?? 0
         fields = []
       } else if line.first == 0x20 || line.first == 0x09 {
