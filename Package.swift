@@ -27,13 +27,14 @@ let package: Package = Package(
     .executableTarget(name: "dogpatch", dependencies: ["DogPatchAPI", "DogPatchMocks", "RetrieverImages"]),
 
     .testTarget(name: "RetrieverGeneratorTests", dependencies: ["RetrieverGenerator"]),
-    .testTarget(name: "RetrieverRuntimeTests", dependencies: ["RetrieverTesting"]),
-    .testTarget(name: "RetrieverImagesTests", dependencies: ["RetrieverTesting"]),
+    .testTarget(name: "RetrieverRuntimeTests", dependencies: ["RetrieverTesting", "Shell"]),
+    .testTarget(name: "RetrieverImagesTests", dependencies: ["RetrieverTesting", "Shell"]),
     .testTarget(name: "RetrieverTestingTests", dependencies: ["DogPatchMocks", "KennelMocks"]),
     .testTarget(name: "DogPatchTests", dependencies: ["dogpatch"]),
     .testTarget(name: "GeneratedCodeTests", dependencies: ["ShopAPI", "RetrieverTesting"], plugins: ["GenerateMocks"]),
 
-    // SDKs and mocks that only the tests use.
+    // What only the tests use.
+    .target(name: "Shell", path: "Tests/Shell"),
     .target(name: "ShopAPI", dependencies: ["RetrieverRuntime"], path: "Tests/ShopAPI", plugins: ["GenerateSDK"]),
     .target(name: "KennelAPI", dependencies: ["RetrieverRuntime"], path: "Tests/KennelAPI", plugins: ["GenerateSDK"]),
     .target(

@@ -1,6 +1,7 @@
 import Foundation
 import RetrieverRuntime
 import RetrieverTesting
+import Shell
 import Testing
 
 @testable import RetrieverImages
@@ -15,16 +16,7 @@ import Testing
 
 #if os(Linux) || os(macOS)
   private func convert(_ arguments: [String]) throws -> Data {
-    let process: Process = Process()
-    let pipe: Pipe = Pipe()
-    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-    process.arguments = ["convert"] + arguments
-    process.standardOutput = pipe
-    try process.run()
-    let output: Data = pipe.fileHandleForReading.readDataToEndOfFile()
-    process.waitUntilExit()
-    guard process.terminationStatus == 0 else { throw CocoaError(.executableLoad) }
-    return output
+    try runShell(#"convert "$@""#, arguments: arguments)
   }
 
   /// Other programs are called `convert` too.

@@ -1,5 +1,6 @@
 import Foundation
 import RetrieverTesting
+import Shell
 import Testing
 
 @testable import RetrieverRuntime
@@ -10,14 +11,7 @@ import Testing
 
     /// Runs the command in a real shell, where `curl` is a function with the given body.
     private func run(_ request: TransportRequest, curl: String) throws -> Data {
-      let shell: Process = Process()
-      let output: Pipe = Pipe()
-      shell.executableURL = URL(fileURLWithPath: "/bin/sh")
-      shell.arguments = ["-c", "curl() { \(curl); }; \(request.curlCommand())"]
-      shell.standardInput = FileHandle.nullDevice
-      shell.standardOutput = output
-      try shell.run()
-      return output.fileHandleForReading.readDataToEndOfFile()
+      try runShell("curl() { \(curl); }; \(request.curlCommand())")
     }
 
     @Test func aShellPassesEveryArgumentOnUnchanged() throws {
