@@ -27,11 +27,7 @@ public struct EventStream<Event: Sendable>: AsyncSequence, Sendable {
   package static func jsonLines(
     _ body: ResponseBody, operation: String, decode: @escaping @Sendable (Data) throws -> Event
   ) -> EventStream {
-    EventStream {
-      AsyncIterator(body, operation: operation, parser: JSONLinesParser(), skipping: \.isEmpty) {
-        .some(try decode($0))
-      }
-    }
+    EventStream { AsyncIterator(body, operation: operation, parser: JSONLinesParser()) { .some(try decode($0)) } }
   }
 
   public func makeAsyncIterator() -> AsyncIterator { start() }
@@ -43,7 +39,8 @@ public struct EventStream<Event: Sendable>: AsyncSequence, Sendable {
 
     /// `decode` returns nil to end the stream.
     fileprivate init<Parser: RecordParser>(
-      _ body: ResponseBody, operation: String, parser: Parser, skipping isSkipped: @escaping (Parser.Record) -> Bool,
+      _ body: ResponseBody, operation: String, parser: Parser,
+      skipping isSkipped: @escaping (Parser.Record) -> Bool = { _ in false },
       decode: @escaping (Parser.Record) throws -> Event?
     ) {
       var reader: RecordReader<Parser> = RecordReader(chunks: body.makeAsyncIterator(), parser: parser)

@@ -39,9 +39,9 @@ struct RequestHead: Sendable {
   var expectsContinue: Bool { !isLegacy && headers.lists("100-continue", in: "Expect") }
 
   mutating func addField(_ line: ArraySlice<UInt8>) throws(RequestRefusal) {
-    let name: String = String(decoding: line.prefix { $0 != UInt8(ascii: ":") }, as: UTF8.self)
-    guard let colon = line.firstIndex(of: UInt8(ascii: ":")), HTTPHeaders.isToken(name),
-      !line.contains(where: { $0 == 0 || $0 == 0x0D })
+    let colon: Int = line.firstIndex(of: UInt8(ascii: ":")) ?? line.endIndex
+    let name: String = String(decoding: line[..<colon], as: UTF8.self)
+    guard colon < line.endIndex, HTTPHeaders.isToken(name), !line.contains(where: { $0 == 0 || $0 == 0x0D })
     else { throw RequestRefusal("a header is not a name, a colon and a value") }
     var value: ArraySlice<UInt8> = line[(colon + 1)...].drop { $0 == 0x20 || $0 == 0x09 }
     while value.last == 0x20 || value.last == 0x09 { value.removeLast() }

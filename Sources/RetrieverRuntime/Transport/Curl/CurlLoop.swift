@@ -51,7 +51,7 @@
       pthread_sigmask(SIG_BLOCK, &blocked, nil)
       var count: Int32 = 0
       while true {
-        for command in commands.withLock({ $0.drain() }) { obey(command) }
+        for command in commands.withLock({ Swift.exchange(&$0, with: []) }) { obey(command) }
         _ = curl.perform(pool, &count)
         while let address = curl.nextMessage(pool, &count) {
           let message: Libcurl.Message = address.load(as: Libcurl.Message.self)
@@ -85,13 +85,6 @@
         if left > .zero { wait = min(wait, left) } else { transfer.channel.interrupt(.failure(.silentServer)) }
       }
       return Int32((wait.timeInterval * 1_000).rounded(.up))
-    }
-  }
-
-  extension Array {
-    fileprivate mutating func drain() -> Self {
-      defer { self = [] }
-      return self
     }
   }
 #endif

@@ -35,9 +35,8 @@ final class ReplyChannel: Sendable {
     update { if $0.ending == nil || $0.endedEarly { $0.stopSender = stop } }
   }
 
-  /// Passes over interim replies, such as 103 Early Hints.
   func receive(status: Int, headers: HTTPHeaders) {
-    if status >= 200 { update { if $0.ending == nil, $0.response == nil { $0.response = (status, headers) } } }
+    update { if $0.ending == nil, $0.response == nil { $0.response = (status, headers) } }
   }
 
   func receive(_ data: Data) {

@@ -93,7 +93,8 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
 
 extension ReplyChannel {
   fileprivate func receive(_ response: URLResponse) {
-    guard let reply = response as? HTTPURLResponse else { return }
+    // Linux also announces interim replies, such as 103 Early Hints.
+    guard let reply = response as? HTTPURLResponse, reply.statusCode >= 200 else { return }
     receive(status: reply.statusCode, headers: HTTPHeaders(fields: reply.allHeaderFields))
   }
 }

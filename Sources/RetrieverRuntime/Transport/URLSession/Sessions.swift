@@ -48,7 +48,7 @@ final class Sessions: Exchanger {
 
   private func makeTask(_ request: TransportRequest, upload: Upload?, timeout: TimeInterval) -> URLSessionTask {
     var urlRequest: URLRequest = URLRequest(url: request.url)
-    if request.method != .get { urlRequest.httpMethod = request.method.rawValue }
+    urlRequest.httpMethod = request.method.rawValue
     urlRequest.timeoutInterval = timeout
     for (name, value) in request.wireHeaders(hasBody: upload != nil) {
       urlRequest.setValue(value, forHTTPHeaderField: name)
