@@ -1,148 +1,134 @@
-"""The cost of debug builds, in a new package that depends on Retriever as a user's does."""
+"""The cost of building an app with this checkout in the latest edition, beside that with the released commit."""
 
-import json
-import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
 
-PROJECT = Path(__file__).resolve().parents[2]
-ROWS = ["petstore", "generate", "scale", "oxide"]
-LARGE_ROWS = ["stripe", "kubernetes"]
+import made_specs
+from app import App
+from costs import Cost
 
-MANIFEST = """// swift-tools-version: 6.1
-import PackageDescription
-let package = Package(
-  name: "App", platforms: [.macOS(.v13)], dependencies: [.package(name: "Retriever", path: %s)],
-  targets: [
-    .target(name: "ShopAPI", dependencies: [.product(name: "RetrieverRuntime", package: "Retriever")],
-            plugins: [.plugin(name: "GenerateSDK", package: "Retriever")]),
-    .executableTarget(name: "App", dependencies: ["ShopAPI"]),
-  ])
-"""
-
-
-@dataclass
-class Cost:
-    seconds: float
-    """User and system CPU time of a command and all that it started."""
-    gigabytes: float
-    """The peak memory of the largest of those processes."""
-
-
-def measure(*command: str | Path, folder: Path) -> Cost:
-    with tempfile.TemporaryFile("w+", errors="replace") as log:
-        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            log.seek(0)
-            sys.exit(f"{log.read()[-4000:]}\nerror: `{' '.join(map(str, command))}` failed")
-    # macOS counts the peak in bytes, and Linux in kilobytes.
-    peak_bytes = usage.ru_maxrss if sys.platform == "darwin" else usage.ru_maxrss * 1024
-    return Cost(usage.ru_utime + usage.ru_stime, peak_bytes / 1e9)
+PROJECT: Path = Path(__file__).resolve().parents[2]
+DEBUG_ROWS: list[str] = ["petstore", "generate", "scale", "enums", "oxide", "paypal"]
+ROWS: list[str] = [*DEBUG_ROWS, "release"]
+LARGE_ROWS: list[str] = ["stripe", "kubernetes"]
 
 
 def print_header(*titles: str) -> None:
     print(f"\n| {' | '.join(titles)} |\n{'|---' * len(titles)}|", flush=True)
 
 
-def report(work: str, cost: Cost, seconds: float | None = None, gigabytes: float | None = None) -> None:
-    """Prints a row. `seconds` and `gigabytes` are its targets."""
-    targets: list[str] = []
-    is_met = True
-    for limit, value, unit in [(seconds, cost.seconds, "s"), (gigabytes, cost.gigabytes, "GB")]:
-        if limit:
-            targets.append(f"{limit:.3g} {unit}")
-            is_met = is_met and value <= limit
-    verdict = "met" if is_met else "missed"
-    outcome = f"{', '.join(targets)} | {verdict}" if targets else "none | "
-    print(f"| {work} | {cost.seconds:.2f} s | {cost.gigabytes:.2f} GB | {outcome} |", flush=True)
+def print_row(work: str, released: float, current: float, unit: str, target: float | None, memory: str = "") -> None:
+    """`target` is the most that the checkout may take, as a share of what the release takes."""
+    ratio = current / released
+    verdict = ["none", ""]
+    if target:
+        verdict = [f"at most {target:.2f}", "met" if ratio <= target else "missed"]
+    cells = [work, f"{released:.3g} {unit}", f"{current:.3g} {unit}", memory, f"{ratio:.2f}", *verdict]
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
-class App:
-    """A program with one SDK."""
+def print_costs(work: str, costs: list[Cost], target: float | None = None) -> None:
+    released, current = costs
+    print_row(work, released.seconds, current.seconds, "s", target, memory=f"{current.gigabytes:.2f} GB")
 
-    def __init__(self, root: Path) -> None:
-        self.root = root
-        self.sdk = root / "Sources" / "ShopAPI"
-        self.sdk.mkdir(parents=True)
-        (self.sdk / "Extensions.swift").write_text("")
-        (root / "Sources" / "App").mkdir()
-        (root / "Sources" / "App" / "main.swift").write_text("import ShopAPI\nprint(ShopClient.self)\n")
-        (root / "Package.swift").write_text(MANIFEST % json.dumps(str(PROJECT)))
 
-    def build(self, spec: Path) -> Cost:
-        for old in self.sdk.glob("api-spec.*"):
-            old.unlink()
-        shutil.copyfile(spec, self.sdk / f"api-spec{spec.suffix}")
-        return measure("swift", "build", folder=self.root)
+class Comparison:
+    """The same app twice. They take turns at each piece of work, so that the machine's drift favours neither."""
 
-    def add_field(self, schema: str) -> Cost:
-        file = self.sdk / "api-spec.json"
-        spec = json.loads(file.read_text())
-        spec["components"]["schemas"][schema]["properties"]["nickname"] = {"type": "string"}
-        file.write_text(json.dumps(spec, indent=2))
-        return measure("swift", "build", folder=self.root)
-
-    def generate(self, spec: Path) -> Cost:
-        """The best of three runs of the tool that the plugin built."""
-        candidates = [
-            self.root / ".build" / "debug" / name for name in ["RetrieverBuildTool-tool", "RetrieverBuildTool"]
+    def __init__(self, folder: Path, release: Path, configuration: str) -> None:
+        self.apps: list[App] = [
+            App(folder / f"released-{configuration}" / "App", release, {}, configuration),
+            App(folder / f"current-{configuration}" / "App", PROJECT, {"edition": 2}, configuration),
         ]
-        tool = next(filter(Path.exists, candidates))
-        costs = []
-        for _ in range(3):
-            with tempfile.TemporaryDirectory() as output:
-                costs.append(
-                    measure(tool, "generate", spec, "--module", "ShopAPI", "--output", output, folder=self.root)
-                )
-        return min(costs, key=lambda cost: cost.seconds)
+
+    def measure(self, work: Callable[[App], Cost]) -> list[Cost]:
+        return [work(app) for app in self.apps]
+
+    def build(self, spec: Path) -> list[Cost]:
+        return self.measure(lambda app: app.build(spec))
+
+    def generate(self, spec: Path) -> list[Cost]:
+        return self.measure(lambda app: app.generate(spec)[0])
+
+    def print_growth(self, work: str, growth: Callable[[App], float], most: float) -> None:
+        released, current = map(growth, self.apps)
+        verdict = "met" if current <= most else "missed"
+        print(f"| {work} | {released:.1f} × | {current:.1f} × | | | at most {most} × | {verdict} |", flush=True)
 
 
-def multiply(source: Path, copies: int, destination: Path) -> Path:
-    """Writes a spec with renamed copies of every operation and component."""
-    text = source.read_text()
-    whole = json.loads(text)
-    for number in range(1, copies):
-        copy = json.loads(re.sub(r'("#/components/[^"]+|"operationId": "[^"]+)"', rf'\1Copy{number}"', text))
-        whole["paths"].update({f"/copy{number}{path}": item for path, item in copy["paths"].items()})
-        for kind, members in copy["components"].items():
-            whole["components"][kind].update({f"{name}Copy{number}": item for name, item in members.items()})
-    destination.write_text(json.dumps(whole, indent=2))
-    return destination
+def growth_with_copies(app: App, spec: Path) -> float:
+    small, large = (app.generate(made_specs.multiplied(spec, copies, app.root / "spec.json")) for copies in [1, 10])
+    return large[0].seconds / small[0].seconds
+
+
+def seconds_for_enums(app: App, count: int) -> float:
+    values = [f"code{number}" for number in range(count)]
+    cost, code = app.generate(made_specs.intersected_enums(values, app.root / "spec.json"))
+    if set(re.findall(r"case (code\d+)", code)) != set(values):
+        sys.exit(f"error: the enum of {count} values has other cases")
+    return cost.seconds
+
+
+def print_generation_rows(rows: list[str], apps: Comparison, specs: Path) -> None:
+    if "generate" in rows:
+        for name in ["oxide.json", "discord.json", "stripe.yaml", "kubernetes.json"]:
+            print_costs(f"generate from {name}", apps.generate(specs / name))
+    if "scale" in rows:
+        work = "generate from ten copies of Oxide, against one"
+        apps.print_growth(work, lambda app: growth_with_copies(app, specs / "oxide.json"), most=12)
+    if "enums" in rows:
+        work = "generate an `allOf` of two enums, 3,000 values against 300"
+        apps.print_growth(work, lambda app: seconds_for_enums(app, 3000) / seconds_for_enums(app, 300), most=12)
+
+
+def print_debug_rows(rows: list[str], apps: Comparison, specs: Path) -> None:
+    # Every later row needs the tool and the libraries that these build.
+    print_costs("first debug build, petstore, tool included", apps.build(specs / "petstore.json"), target=0.85)
+    print_costs("rebuild it after adding a field", apps.measure(lambda app: app.add_field("NewPet")))
+    print_costs("first build of its mocks, `RetrieverTesting` included", apps.measure(App.build_mocks))
+
+    print_generation_rows(rows, apps, specs)
+    if "oxide" in rows:
+        print_costs("generate and compile Oxide, debug", apps.build(specs / "oxide.json"), target=0.68)
+        print_costs("rebuild it after adding a field", apps.measure(lambda app: app.add_field("Instance")), target=0.7)
+        print_costs("generate and compile its mocks", apps.measure(App.build_mocks))
+    if "paypal" in rows:
+        costs = apps.measure(lambda app: app.build(specs / "paypal-orders.json") + app.build_mocks())
+        print_costs("generate and compile PayPal's SDK and mocks", costs, target=0.5)
+    for name, file in {"stripe": "stripe.yaml", "kubernetes": "kubernetes.json"}.items():
+        if name in rows:
+            print_costs(f"generate and compile {name.title()}, debug", apps.build(specs / file))
+
+
+def print_release_rows(apps: Comparison, specs: Path) -> None:
+    print_costs("first release build, petstore, tool included", apps.build(specs / "petstore.json"), target=0.71)
+    petstore_sizes = [app.stripped_megabytes() for app in apps.apps]
+
+    print_costs("generate and compile Oxide, release", apps.build(specs / "oxide.json"), target=0.72)
+    released, current = (app.stripped_megabytes() - size for app, size in zip(apps.apps, petstore_sizes, strict=True))
+    print_row("the stripped program with petstore's SDK", *petstore_sizes, "MB", target=None)
+    print_row("what Oxide's SDK adds to it", released, current, "MB", target=0.66)
+
+
+def unpack_release(folder: Path) -> Path:
+    commit = (PROJECT / ".ci" / "released-commit").read_text().strip()
+    archive = folder / "release.tar"
+    subprocess.run(["git", "archive", "--output", archive, commit], cwd=PROJECT, check=True)
+    shutil.unpack_archive(archive, folder / "Retriever")
+    return folder / "Retriever"
 
 
 def print_table(rows: list[str], specs: Path) -> None:
-    oxide = specs / "oxide.json"
-    large = {"stripe": specs / "stripe.yaml", "kubernetes": specs / "kubernetes.json"}
-    print_header("Building", "CPU", "Largest process", "Target", "Result")
-    with tempfile.TemporaryDirectory(prefix="retriever-benchmark-") as folder:
-        app = App(Path(folder) / "App")
-        # Every later row needs the tool and the runtime that this builds.
-        first = app.build(specs / "petstore.json")
-        if "petstore" in rows:
-            report("first build, petstore, tool included", first, seconds=60)
-            report("rebuild after adding a field, petstore", app.add_field("NewPet"), seconds=3.2)
-        if "generate" in rows:
-            limits = {oxide: 0.76, specs / "discord.json": 2.4} | dict.fromkeys(large.values(), 15)
-            for spec, limit in limits.items():
-                report(f"generate {spec.name}", app.generate(spec), seconds=limit)
-        if "scale" in rows:
-            once, tenfold = (app.generate(multiply(oxide, copies, Path(folder) / "spec.json")) for copies in [1, 10])
-            report(
-                f"generate ten times oxide.json, in {tenfold.seconds / once.seconds:.1f} times as long",
-                tenfold,
-                seconds=12 * once.seconds,
-            )
-        if "oxide" in rows:
-            whole = app.build(oxide)
-            report("generate and compile the SDK for oxide.json", whole, seconds=32, gigabytes=0.5)
-            report("rebuild after adding a field, oxide.json", app.add_field("Instance"), seconds=whole.seconds / 4)
-        for name, spec in large.items():
-            if name in rows:
-                report(f"generate and compile the SDK for {spec.name}", app.build(spec), gigabytes=2)
+    print_header("Building", "Released", "Now", "Largest process", "Ratio", "Target", "Result")
+    with tempfile.TemporaryDirectory(prefix="retriever-benchmark-") as name:
+        folder = Path(name)
+        release = unpack_release(folder)
+        if set(rows) & {*DEBUG_ROWS, *LARGE_ROWS}:
+            print_debug_rows(rows, Comparison(folder, release, "debug"), specs)
+        if "release" in rows:
+            print_release_rows(Comparison(folder, release, "release"), specs)

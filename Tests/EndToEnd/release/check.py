@@ -14,7 +14,7 @@ from support.markdown import swift_blocks
 from support.surface import broken_declarations, declarations
 
 HERE: Path = Path(__file__).parent
-RELEASED: str = "ac0e11df5f22e8f794278e674dd6242a4cc124de"
+RELEASED: str = (PROJECT / ".ci" / "released-commit").read_text().strip()
 MOST_PROBLEMS_SHOWN: int = 40
 
 
