@@ -7,6 +7,10 @@ import Testing
 struct GroupingTests {
   let mock = ClinicMock(answersWithSamples: true)
 
+  @Test func anOperationHasAllOfItsTagsInTheSpecsOrder() {
+    #expect(Requests.GetDogs.operation.tags == ["dogs", "items"])
+  }
+
   @Test func anOperationIsInTheGroupOfItsFirstTag() async throws {
     mock.dogs.getDogs.returns([Dog(id: 7, cost: 1)])
 

@@ -44,10 +44,7 @@ struct Downloader: Sendable {
     let pipeline = login?.pipeline ?? publicPipeline
     let reply = try await pipeline.perform(plan(for: url, conditions: conditions, login: login))
     let file = try await reply.value.collect(upTo: byteLimit)
-
-    var downloaded = APIResponse(value: file, status: reply.status, headers: reply.headers)
-    downloaded.redirects = reply.redirects
-    return downloaded
+    return reply.map { _ in file }
   }
 
   /// The login's server, if the URL has its origin.

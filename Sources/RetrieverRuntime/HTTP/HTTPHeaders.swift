@@ -33,6 +33,17 @@ public struct HTTPHeaders: Sendable, Sequence, ExpressibleByDictionaryLiteral {
     }
   }
 
+  /// The value of each field with that name, in order. Use it for `Set-Cookie`, whose values cannot be joined.
+  ///
+  /// `URLSession` joins a reply's repeated fields with commas. Cookies are split again, and other values are not.
+  public func values(for name: String) -> [String] {
+    let values = fields.filter { Self.isSameName($0.name, name) }.map(\.value)
+    guard values.count == 1, Self.isSameName(name, "Set-Cookie") else { return values }
+
+    // A comma starts a cookie only before `name=`. The one in an `Expires` date does not.
+    return values[0].split(separator: /,\s+(?=[^\s;,=]+=)/).map(String.init)
+  }
+
   /// Adds a field and keeps any others of that name.
   public mutating func add(_ name: String, _ value: String) {
     fields.append((name, value))
@@ -93,6 +104,35 @@ public struct HTTPHeaders: Sendable, Sequence, ExpressibleByDictionaryLiteral {
     case "-", "!", "#", "$", "%", "&", "'", "*", "+", ".", "^", "_", "`", "|", "~": true
     default: false
     }
+  }
+}
+
+extension HTTPHeaders: Hashable {
+  /// Whether each name has the same values in the same order. The case and the order of the names do not count.
+  public static func == (left: HTTPHeaders, right: HTTPHeaders) -> Bool { left.valuesByName == right.valuesByName }
+
+  public func hash(into hasher: inout Hasher) { hasher.combine(valuesByName) }
+
+  private var valuesByName: [[UInt8]: [String]] {
+    Dictionary(fields.map { ($0.name.utf8.map(Self.lowercased), [$0.value]) }, uniquingKeysWith: +)
+  }
+}
+
+extension HTTPHeaders: Codable {
+  private struct Field: Codable {
+    let name: String
+    let value: String
+  }
+
+  /// Reads a list of objects, each with a `name` and a `value`.
+  public init(from decoder: any Decoder) throws {
+    fields = try decoder.singleValueContainer().decode([Field].self).map { ($0.name, $0.value) }
+  }
+
+  /// Writes a list of objects, each with a `name` and a `value`. Credentials are written like any other value.
+  public func encode(to encoder: any Encoder) throws {
+    var container = encoder.singleValueContainer()
+    try container.encode(fields.map { Field(name: $0.name, value: $0.value) })
   }
 }
 

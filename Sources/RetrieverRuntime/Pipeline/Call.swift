@@ -75,7 +75,8 @@ final class Call<Value: Sendable>: Sendable {
       if response.body.data == nil {
         response.body = streams.track(response.body, id: context.id)
       }
-      outcome = .success(try decode(response, reportingTo: settings.decodingOptions.onDeviation))
+      let url = response.finalURL(for: request)
+      outcome = .success(try decode(response, from: url, reportingTo: settings.decodingOptions.onDeviation))
     } catch {
       outcome = .failure(failure(for: error, deadline: deadline))
     }
@@ -153,7 +154,9 @@ final class Call<Value: Sendable>: Sendable {
   }
 
   /// Decodes a stored reply that may never be used. The client's hook hears nothing until `reportDeviations(of:)`.
-  func decode(_ response: TransportResponse) throws -> APIResponse<Value> { try decode(response, reportingTo: nil) }
+  func decode(_ response: TransportResponse, from url: URL) throws -> APIResponse<Value> {
+    try decode(response, from: url, reportingTo: nil)
+  }
 
   func reportDeviations(of response: APIResponse<Value>) {
     for deviation in response.deviations {
@@ -161,8 +164,9 @@ final class Call<Value: Sendable>: Sendable {
     }
   }
 
-  private func decode(_ response: TransportResponse, reportingTo hook: DeviationLog.Hook?) throws -> APIResponse<Value>
-  {
+  private func decode(
+    _ response: TransportResponse, from url: URL, reportingTo hook: DeviationLog.Hook?
+  ) throws -> APIResponse<Value> {
     // A reply that arrives after a cancellation is dropped, unless it has already replaced a file.
     if !plan.delivery.isFile {
       try Task.checkCancellation()
@@ -175,7 +179,8 @@ final class Call<Value: Sendable>: Sendable {
     response.deviationLog = log
 
     do {
-      var decoded = APIResponse(value: try plan.decode(response), status: response.status, headers: response.headers)
+      let value = try plan.decode(response)
+      var decoded = APIResponse(value: value, status: response.status, headers: response.headers, url: url)
       decoded.redirects = response.redirects
       decoded.deviations = log.repairs
       return decoded

@@ -8,7 +8,7 @@ extension HTTPHeaders {
       return date as? Value
     }
 
-    let items = Self.isSameName(name, "Set-Cookie") ? cookies : Self.items(of: text, separator: separator)
+    let items = Self.isSameName(name, "Set-Cookie") ? values(for: name) : Self.items(of: text, separator: separator)
     let asString = try? text.jsonData()
     let asList = try? items.jsonData()
     let asJSON = Data(text.utf8)
@@ -24,13 +24,6 @@ extension HTTPHeaders {
       }
     }
     return nil
-  }
-
-  /// Each `Set-Cookie` field. `URLSession` joins them into one, which is split again where a comma starts a `name=`.
-  private var cookies: [String] {
-    let fields = filter { Self.isSameName($0.name, "Set-Cookie") }.map(\.value)
-    guard fields.count == 1 else { return fields }
-    return fields[0].split(separator: /,\s+(?=[^\s;,=]+=)/).map(String.init)
   }
 
   /// The items of a list. A separator within a quoted string, a `<URL>` or an HTTP date belongs to its item.

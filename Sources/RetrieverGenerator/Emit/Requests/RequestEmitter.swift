@@ -41,6 +41,9 @@ struct RequestEmitter {
     if !operation.security.isEmpty {
       arguments.append("security: [\(operation.security.map(\.literal).commaSeparated)]")
     }
+    if !operation.tags.isEmpty {
+      arguments.append("tags: \(operation.tags.literal)")
+    }
     out.list("\(out.access)static var operation: APIOperation { APIOperation(", arguments, ") }")
   }
 

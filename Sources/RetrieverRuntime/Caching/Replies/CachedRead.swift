@@ -54,7 +54,7 @@ struct CachedRead<Value: Sendable> {
 
   private func candidate(for ticket: ReplyStore.Ticket) async -> Candidate? {
     guard request.policy != .reload, let reply = await cache.replies.reply(for: ticket) else { return nil }
-    guard let response = try? call.decode(reply.response(at: now)) else { return nil }
+    guard let response = try? call.decode(reply.response(at: now), from: request.url) else { return nil }
 
     let writes = cache.replies.writeLog.verdict(since: reply.lastWrite) {
       ReadScope(call.plan.operation, url: request.url, value: response.value)
