@@ -32,7 +32,9 @@ let package = Package(
       dependencies: ["retriever"]),
 
     .executableTarget(name: "retriever", dependencies: ["RetrieverCommands"]),
-    .target(name: "RetrieverCommands", dependencies: ["RetrieverCommandCore", "RetrieverGenerator"]),
+    .target(
+      name: "RetrieverCommands", dependencies: ["RetrieverCommandCore", "RetrieverGenerator", "RetrieverInspection"]),
+    .target(name: "RetrieverInspection", dependencies: ["RetrieverGenerator"]),
     // Every user compiles these three, so they hold only what `generate` needs.
     .executableTarget(name: "RetrieverBuildTool", dependencies: ["RetrieverCommandCore"]),
     .target(name: "RetrieverCommandCore", dependencies: ["RetrieverGenerator"]),

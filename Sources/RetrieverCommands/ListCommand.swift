@@ -1,4 +1,5 @@
 import RetrieverCommandCore
+import RetrieverInspection
 
 /// `retriever list`.
 struct ListCommand: Command {

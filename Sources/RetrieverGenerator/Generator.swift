@@ -11,9 +11,10 @@ package struct Generator {
   package let configuredSpec: String?
   package let layout: FileLayout
   /// Nil after an error.
-  let plan: SDKPlan?
-  private let api: APIDescription?
-  private let settings: Configuration
+  package let plan: SDKPlan?
+  /// Nil if the spec could not be read.
+  package let api: APIDescription?
+  package let settings: Configuration
 
   /// Without a `layout`, it is the edition's own.
   package init(
@@ -49,23 +50,6 @@ package struct Generator {
   package func mockFiles() -> [GeneratedFile] {
     guard let plan else { return [] }
     return onLargeStack { MocksEmitter(mocks: MockPlanner(plan: plan).model()).files() }
-  }
-
-  package func listing(asJSON: Bool) -> String {
-    guard let plan else { return "" }
-    let listing = OperationListing(operations: plan.model.operations)
-    return asJSON ? listing.json : listing.text
-  }
-
-  /// What this spec and its configuration break of an earlier pair. Nil if either has errors.
-  package func changes(since earlier: Generator) -> ChangeReport? {
-    guard let old = earlier.version, let new = version else { return nil }
-    return onLargeStack { ChangeReport(changes: SpecDiff(old: old, new: new).changes()) }
-  }
-
-  private var version: SpecDiff.Version? {
-    guard let api, let plan else { return nil }
-    return SpecDiff.Version(api: api, configuration: settings, plan: plan)
   }
 
   private static func readConfiguration(

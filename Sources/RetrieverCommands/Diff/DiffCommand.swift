@@ -1,5 +1,6 @@
 import RetrieverCommandCore
 import RetrieverGenerator
+import RetrieverInspection
 
 /// `retriever diff`.
 struct DiffCommand: Command {

@@ -1,5 +1,5 @@
 /// Everything that an SDK holds, with every name, type and file decided.
-struct SDKModel: Sendable {
+package struct SDKModel: Sendable {
   /// What a file of the SDK can hold.
   enum Content: Sendable {
     case client
@@ -9,20 +9,20 @@ struct SDKModel: Sendable {
     case shared(SharedDeclaration)
   }
 
-  let module: String
-  let accessLevel: AccessLevel
+  package let module: String
+  package let accessLevel: AccessLevel
   /// Modules that hold the user's own types.
   let imports: [String]
   /// Whether each method has a twin that takes a callback.
-  let hasCallbacks: Bool
-  let client: ClientModel
-  let types: TypeCatalog
+  package let hasCallbacks: Bool
+  package let client: ClientModel
+  package let types: TypeCatalog
   /// In the spec's order.
-  let operations: [OperationModel]
+  package let operations: [OperationModel]
   let files: [SourceFile<Content>]
 }
 
-enum AccessLevel: String, Sendable {
+package enum AccessLevel: String, Sendable {
   case `public`, `package`, `internal`
 }
 

@@ -1,5 +1,5 @@
 /// Turns an API description into a model: it drafts types and operations, analyses the drafts, and then finishes them.
-struct Planner {
+package struct Planner {
   /// What the spec says, in Swift's terms.
   private struct Drafts {
     let graph: TypeGraph
@@ -19,8 +19,9 @@ struct Planner {
   private let policies: Policies
   private let schemas: SchemaFlattener = SchemaFlattener()
 
-  init(api: APIDescription, module: String, configuration: Configuration, layout: FileLayout, diagnostics: Diagnostics)
-  {
+  package init(
+    api: APIDescription, module: String, configuration: Configuration, layout: FileLayout, diagnostics: Diagnostics
+  ) {
     self.api = api
     self.module = module
     self.configuration = configuration
@@ -29,7 +30,7 @@ struct Planner {
     policies = Policies(module: module, configuration: configuration, diagnostics: diagnostics)
   }
 
-  func plan() -> SDKPlan {
+  package func plan() -> SDKPlan {
     let settingsCheck = UnmatchedSettingsCheck(api: api, diagnostics: diagnostics)
     settingsCheck.check(configuration)
     if policies.edition >= .second {

@@ -1,9 +1,9 @@
 /// Everything a spec says, with references resolved and no trace of its version.
-struct APIDescription {
+package struct APIDescription {
   var title: String = ""
   var description: String?
-  var location: SourceLocation
-  var servers: [Server] = []
+  package var location: SourceLocation
+  package var servers: [Server] = []
   /// In the spec's order.
   var operations: [APIOperation] = []
   /// Webhooks and callbacks. The server sends these, so they yield only models. `path` holds their key.
@@ -14,7 +14,7 @@ struct APIDescription {
   var dynamicallyScopedSchemas: [Schema] = []
   /// The schemas whose `items` is a list of schemas.
   var schemasWithItemLists: [Schema] = []
-  var securitySchemes: [SecurityScheme] = []
+  package var securitySchemes: [SecurityScheme] = []
   /// What is written about each named schema.
   var namedSchemaTexts: [Schema: Node] = [:]
   /// Where each reference leads, by the identity of its text node.
@@ -22,24 +22,24 @@ struct APIDescription {
 }
 
 /// A base URL for the API's operations.
-struct Server {
-  struct Variable {
-    let name: String
-    let defaultValue: String
-    var allowedValues: [String] = []
+package struct Server {
+  package struct Variable {
+    package let name: String
+    package var defaultValue: String
+    package var allowedValues: [String] = []
     var description: String?
   }
 
   /// May be relative, and may hold `{variable}` placeholders.
-  let url: String
+  package let url: String
   let location: SourceLocation
   var description: String?
-  var variables: [Variable] = []
+  package var variables: [Variable] = []
 }
 
 /// One way of presenting credentials.
-struct SecurityScheme {
-  enum Kind {
+package struct SecurityScheme {
+  package enum Kind {
     case basic
     /// HTTP bearer, OAuth2 and OpenID Connect.
     case bearer
@@ -48,11 +48,11 @@ struct SecurityScheme {
     case apiKey(name: String, place: Parameter.Place)
   }
 
-  let name: String
-  let kind: Kind
+  package let name: String
+  package let kind: Kind
   let location: SourceLocation
   var description: String?
   /// An OAuth2 flow's token endpoint.
   var tokenURL: String?
-  var flows: [OAuth2Flow] = []
+  package var flows: [OAuth2Flow] = []
 }

@@ -1,6 +1,6 @@
 /// A way of obtaining an OAuth 2 token that the runtime can follow. Its URLs may be relative.
-struct OAuth2Flow: Equatable {
-  enum Grant {
+package struct OAuth2Flow: Equatable {
+  package enum Grant {
     case authorizationCode
     case password
     case clientCredentials
@@ -16,8 +16,8 @@ struct OAuth2Flow: Equatable {
     }
   }
 
-  let grant: Grant
-  var authorizationURL: String?
-  var tokenURL: String?
-  var refreshURL: String?
+  package let grant: Grant
+  package var authorizationURL: String?
+  package var tokenURL: String?
+  package var refreshURL: String?
 }

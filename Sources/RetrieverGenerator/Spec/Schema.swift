@@ -3,15 +3,15 @@
 /// Each place in a spec yields one object, so identity tells schemas apart and cycles are plain object cycles. A bare
 /// `$ref` is its target. A `$ref` with siblings that say anything, and a named schema that is only a `$ref`, are
 /// schemas of their own whose `allOf` starts with the target.
-final class Schema {
-  enum Kind: String {
+package final class Schema {
+  package enum Kind: String {
     case string, integer, number, boolean, array, object
   }
 
-  struct Property {
-    let name: String
+  package struct Property {
+    package let name: String
     let schema: Schema
-    let location: SourceLocation
+    package let location: SourceLocation
   }
 
   enum AdditionalProperties {
@@ -28,9 +28,9 @@ final class Schema {
   }
 
   /// A numeric limit as JSON number text.
-  struct Bound {
-    let value: String
-    let isExclusive: Bool
+  package struct Bound {
+    package let value: String
+    package let isExclusive: Bool
   }
 
   /// A `$dynamicRef` or a `$recursiveRef`.
@@ -41,36 +41,36 @@ final class Schema {
     let location: SourceLocation
   }
 
-  let location: SourceLocation
+  package let location: SourceLocation
   /// False for a schema that the generator derives from others.
   var isFromSpec: Bool = false
   /// The schema that this is a copy of.
   var template: Schema?
   /// The key under `components/schemas`, `definitions` or `$defs`, or at a file's top; an `$anchor`; or the file's
   /// name for a whole file.
-  var name: String?
+  package var name: String?
   var title: String?
   var description: String?
 
   /// What `type` lists besides null. Empty when `type` is absent or only null; nothing is inferred here.
-  var kinds: [Kind] = []
+  package var kinds: [Kind] = []
   /// Set by `nullable`, `x-nullable` and a null in `type`, but not by a null in a union or an enum.
   var isNullable: Bool = false
   /// `type` is null and nothing else.
   var isOnlyNull: Bool = false
   /// The schema `false`.
-  var matchesNothing: Bool = false
+  package var matchesNothing: Bool = false
   /// Swagger's `type: file` is a string with the format `binary`, and `contentEncoding: base64` is the format `byte`.
   var format: String?
   /// From a `contentMediaType` that is not text.
   var binaryMediaType: String?
   /// From `enum` or `const`, nulls included. Never empty.
-  var allowedValues: [Node]?
+  package var allowedValues: [Node]?
   /// From `x-enum-varnames` or `x-enumNames`, when there is one for each allowed value.
   var allowedValueNames: [String]?
 
-  var properties: [Property] = []
-  var required: [String] = []
+  package var properties: [Property] = []
+  package var required: [String] = []
   var additionalProperties: AdditionalProperties = .unspecified
   var patternProperties: [(pattern: String, schema: Schema)] = []
   var items: Schema?
@@ -82,9 +82,9 @@ final class Schema {
   var contentSchema: Schema?
 
   var allOf: [Schema] = []
-  var oneOf: [Schema] = []
+  package var oneOf: [Schema] = []
   var anyOf: [Schema] = []
-  var not: Schema?
+  package var not: Schema?
   /// The `then`, `else` and `dependentSchemas` schemas, whose properties a value may have.
   var conditionals: [Schema] = []
   var discriminator: Discriminator?
@@ -101,17 +101,17 @@ final class Schema {
   /// From `example` and `examples`.
   var examples: [Node] = []
 
-  var minimum: Bound?
-  var maximum: Bound?
-  var multipleOf: String?
-  var minLength: Int?
-  var maxLength: Int?
-  var pattern: String?
-  var minItems: Int?
-  var maxItems: Int?
-  var hasUniqueItems: Bool = false
-  var minProperties: Int?
-  var maxProperties: Int?
+  package var minimum: Bound?
+  package var maximum: Bound?
+  package var multipleOf: String?
+  package var minLength: Int?
+  package var maxLength: Int?
+  package var pattern: String?
+  package var minItems: Int?
+  package var maxItems: Int?
+  package var hasUniqueItems: Bool = false
+  package var minProperties: Int?
+  package var maxProperties: Int?
 
   init(at location: SourceLocation) {
     self.location = location
@@ -190,7 +190,7 @@ extension Schema {
 }
 
 extension Schema: Hashable {
-  static func == (left: Schema, right: Schema) -> Bool { left === right }
+  package static func == (left: Schema, right: Schema) -> Bool { left === right }
 
-  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

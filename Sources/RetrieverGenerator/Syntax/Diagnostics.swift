@@ -1,5 +1,5 @@
 /// Gathers the problems of one run, so that they are all reported together.
-final class Diagnostics {
+package final class Diagnostics {
   private struct Entry {
     let diagnostic: Diagnostic
     let topic: String?
@@ -11,6 +11,8 @@ final class Diagnostics {
   private var entries: [Entry] = []
   private var seen: Set<Diagnostic> = []
   private(set) var hasErrors: Bool = false
+
+  package init() {}
 
   func add(_ diagnostic: Diagnostic, topic: String? = nil) {
     guard seen.insert(diagnostic).inserted else { return }

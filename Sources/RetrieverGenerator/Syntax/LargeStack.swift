@@ -1,7 +1,7 @@
 import Foundation
 
 /// Runs `work` where it may recurse deeply, and waits for it. Secondary threads get only 512 KB on Apple platforms.
-func onLargeStack<T>(_ work: () -> T) -> T {
+package func onLargeStack<T>(_ work: () -> T) -> T {
   // Only the pages that get used cost memory.
   let stackSize = 256 * Limits.bytesPerMegabyte
 

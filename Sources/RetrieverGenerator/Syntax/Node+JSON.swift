@@ -1,6 +1,6 @@
 extension Node {
   /// Compact JSON, with keys in their written order.
-  var jsonText: String {
+  package var jsonText: String {
     var text = ""
     write(to: &text)
     return text

@@ -1,6 +1,6 @@
 /// A JSON or YAML value that remembers where it was written and the order of its keys.
-final class Node {
-  enum Value {
+package final class Node {
+  package enum Value {
     case null
     case bool(Bool)
     /// Held as JSON number text, so that no digit is lost.
@@ -10,16 +10,16 @@ final class Node {
     case object([Member])
   }
 
-  struct Member {
+  package struct Member {
     let key: String
     let keyLocation: SourceLocation
     let value: Node
   }
 
   let value: Value
-  let location: SourceLocation
+  package let location: SourceLocation
 
-  init(_ value: Value, at location: SourceLocation) {
+  package init(_ value: Value, at location: SourceLocation) {
     self.value = value
     self.location = location
   }
@@ -29,7 +29,7 @@ final class Node {
     return true
   }
 
-  var bool: Bool? {
+  package var bool: Bool? {
     guard case .bool(let bool) = value else { return nil }
     return bool
   }

@@ -56,5 +56,5 @@ extension [String] {
   /// These strings as the arguments of a call.
   var literals: String { map { $0.literal }.commaSeparated }
 
-  var commaSeparated: String { joined(separator: ", ") }
+  package var commaSeparated: String { joined(separator: ", ") }
 }

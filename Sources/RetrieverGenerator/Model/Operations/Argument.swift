@@ -1,18 +1,18 @@
 /// An argument of a client method, which is also a property of its request.
-struct Argument: Sendable {
-  enum Destination: Sendable {
+package struct Argument: Sendable {
+  package enum Destination: Sendable {
     case parameter(WireParameter)
     case body(Payload, isRequired: Bool)
   }
 
-  let label: String
+  package let label: String
   /// The type as the request writes it. It is optional when the argument may be left out.
-  let reference: TypeReference
+  package let reference: TypeReference
   /// The same type as the client writes it.
   let referenceInClient: TypeReference
-  let destination: Destination
+  package let destination: Destination
 
-  let location: SourceLocation
+  package let location: SourceLocation
   let description: String?
   /// The spec's `default`, as JSON.
   let serverDefault: String?
@@ -20,7 +20,7 @@ struct Argument: Sendable {
 }
 
 /// Where a parameter goes in a request, and how it is written there.
-struct WireParameter: Sendable {
+package struct WireParameter: Sendable {
   enum Encoding: Sendable {
     case styled(Parameter.Style, explodes: Bool, allowsReserved: Bool)
     /// A path value in which only the slashes are left unescaped.
@@ -33,7 +33,7 @@ struct WireParameter: Sendable {
     case text
   }
 
-  let name: String
-  let place: Parameter.Place
+  package let name: String
+  package let place: Parameter.Place
   let encoding: Encoding
 }

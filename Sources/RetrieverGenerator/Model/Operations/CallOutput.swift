@@ -1,6 +1,6 @@
 /// What a call returns.
-struct CallOutput: Sendable {
-  enum Shape: Sendable {
+package struct CallOutput: Sendable {
+  package enum Shape: Sendable {
     case void
     /// Every reply has this body. A stream's format makes it an `EventStream`.
     case value(Payload)
@@ -10,13 +10,13 @@ struct CallOutput: Sendable {
     case cases
   }
 
-  let shape: Shape
+  package let shape: Shape
   /// The type of the shape's body, as the client writes it.
   let referenceInClient: TypeReference?
   /// Never empty. Exact statuses come first.
   let replies: [StatusCase]
 
-  var isStream: Bool {
+  package var isStream: Bool {
     guard case .value(let payload) = shape else { return false }
     return payload.format.isStream
   }

@@ -14,7 +14,7 @@ struct OperationGroup: Hashable, Sendable {
 
 extension OperationModel {
   /// The way from the client to a call's method, as in `dogs.getDogs`.
-  func memberPath(of call: Call) -> String {
+  package func memberPath(of call: Call) -> String {
     guard let group else { return call.function }
     return "\(group.name).\(call.function)"
   }

@@ -1,15 +1,15 @@
 /// One operation of the spec, and the calls that it became.
-struct OperationModel: Sendable {
+package struct OperationModel: Sendable {
   /// The `operationId`, or the method's name where the spec has none or repeats one.
-  let id: String
+  package let id: String
   /// The `operationId` as written.
-  let declaredID: String?
+  package let declaredID: String?
   /// As it is sent.
-  let method: String
+  package let method: String
   /// The template that requests are made from.
   let path: String
   /// The key under `paths` as written.
-  let pathKey: String
+  package let pathKey: String
   /// The constant part of a query in the path key.
   let fixedQuery: String?
   /// Alternatives, each naming schemes that go together.
@@ -30,30 +30,30 @@ struct OperationModel: Sendable {
   let clientParameters: [(label: String, wire: WireParameter)]
 
   /// The main call, then one for each further kind of body or reply, such as a stream.
-  let calls: [Call]
+  package let calls: [Call]
 }
 
 /// One request type, with its client methods.
-struct Call: Sendable {
+package struct Call: Sendable {
   /// How a call differs from its operation's main one.
-  enum Variant: Sendable {
+  package enum Variant: Sendable {
     case reply(accept: String)
     case body(mediaType: String)
   }
 
-  let function: String
-  let request: TypeID
-  let variant: Variant?
+  package let function: String
+  package let request: TypeID
+  package let variant: Variant?
   /// In call order. The body, if any, comes last.
-  let arguments: [Argument]
-  let output: CallOutput
+  package let arguments: [Argument]
+  package let output: CallOutput
   /// Whether the async method returns something that callers may ignore.
   let isResultDiscardable: Bool
   /// The `Accept` header.
   let accept: String?
   let failures: SharedType<StatusCase>?
   let headers: SharedType<ResponseHeader>?
-  let paging: Paging?
+  package let paging: Paging?
   /// What to put in the body's `stream` property when it is unset, where the operation offers both kinds of reply.
   let streamFlag: Bool?
 }

@@ -1,6 +1,6 @@
 /// How a call gets from one page to the next.
-struct Paging: Sendable {
-  enum Style: Sendable {
+package struct Paging: Sendable {
+  package enum Style: Sendable {
     case cursor(next: [String])
     case lastID(id: String)
     case offset
@@ -10,17 +10,17 @@ struct Paging: Sendable {
   }
 
   /// Where a request says which page it wants.
-  enum Slot: Sendable {
+  package enum Slot: Sendable {
     case query(String)
     case body([String])
   }
 
-  let style: Style
-  let slot: Slot?
+  package let style: Style
+  package let slot: Slot?
   /// The properties that lead from the page to its items.
-  let itemsPath: [Structure.Property]
-  let item: TypeReference
+  package let itemsPath: [Structure.Property]
+  package let item: TypeReference
   let isPageOptional: Bool
-  let hasMore: [String]?
-  let total: [String]?
+  package let hasMore: [String]?
+  package let total: [String]?
 }

@@ -1,6 +1,6 @@
 /// The body of a request or a reply, and how it is written on the wire.
-struct Payload: Sendable {
-  enum Format: Sendable {
+package struct Payload: Sendable {
+  package enum Format: Sendable {
     case json, form, multipart, text, binary
     /// A string that may come quoted as JSON or bare.
     case textOrJSON
@@ -13,7 +13,7 @@ struct Payload: Sendable {
     /// Server-sent events as `ServerSentEvent`. The type means nothing.
     case rawEvents
 
-    var isStream: Bool {
+    package var isStream: Bool {
       switch self {
       case .lines, .events, .wholeEvents, .rawEvents: true
       case .json, .form, .multipart, .text, .binary, .textOrJSON: false
@@ -31,10 +31,10 @@ struct Payload: Sendable {
     let allowsReserved: Bool
   }
 
-  let format: Format
+  package let format: Format
   /// What a request is labelled with, or what the spec declares for a reply, which may be a wildcard.
   let mediaType: String
-  let reference: TypeReference
+  package let reference: TypeReference
   let fieldEncodings: [FieldEncoding]
   /// Whether the `data` of whole events is plain text and not JSON.
   let hasTextData: Bool

@@ -1,12 +1,12 @@
 /// An open enum of strings or integers.
-struct Enumeration: Hashable, Sendable {
-  struct Case: Hashable, Sendable {
-    let name: String
+package struct Enumeration: Hashable, Sendable {
+  package struct Case: Hashable, Sendable {
+    package let name: String
     /// The string, or the integer's digits.
-    let value: String
+    package let value: String
     let description: String?
   }
 
-  let isInteger: Bool
-  let cases: [Case]
+  package let isInteger: Bool
+  package let cases: [Case]
 }

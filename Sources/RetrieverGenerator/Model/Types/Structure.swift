@@ -1,28 +1,28 @@
 /// A struct for a JSON object, or for an array with a schema for each position.
-struct Structure: Sendable {
-  struct Property: Sendable {
+package struct Structure: Sendable {
+  package struct Property: Sendable {
     /// The member's name in JSON, or the element's position.
-    let key: String
-    let name: String
+    package let key: String
+    package let name: String
     /// The name of the stored property behind a boxed or deprecated one. Nil if the property is stored itself.
     let storageName: String?
     /// Optional if the value may be null or absent.
     let reference: TypeReference
     let isNullable: Bool
     /// Whether the Swift type demands it, which is less often than the spec does.
-    let isRequired: Bool
-    let isReadOnly: Bool
-    let isDeprecated: Bool
+    package let isRequired: Bool
+    package let isReadOnly: Bool
+    package let isDeprecated: Bool
     /// Optional and nullable in a request, so that null and absent differ.
     let keepsNull: Bool
     /// Kept on the heap, as its type is large or leads back to its owner.
     let isBoxed: Bool
     /// The only case that a required enum allows, which callers need not spell out.
-    let defaultCase: String?
+    package let defaultCase: String?
     /// The one string or integer that it allows, where that takes the place of an enum.
-    let onlyValue: Union.TagValue?
+    package let onlyValue: Union.TagValue?
     /// The value of a required discriminator that a reply leaves out.
-    let impliedTag: Union.TagValue?
+    package let impliedTag: Union.TagValue?
     /// Whether its numbers may also come as digits in strings.
     let allowsDigits: Bool
 
@@ -32,15 +32,15 @@ struct Structure: Sendable {
     let serverDefault: String?
 
     /// Optional if the value may be null or absent.
-    var type: SwiftType { reference.type }
+    package var type: SwiftType { reference.type }
 
     /// Whether it must have a value.
     var isDemanded: Bool { isRequired && !isNullable }
   }
 
-  let properties: [Property]
+  package let properties: [Property]
   /// The type of each member that has no property of its own. Nil if those are skipped.
-  let additionalValue: TypeReference?
+  package let additionalValue: TypeReference?
   /// Whether the numbers among those members may also come as digits in strings.
   let restAllowsDigits: Bool
   /// Whether its JSON is an array.
@@ -48,8 +48,8 @@ struct Structure: Sendable {
   /// The key of its discriminator, if that is not the first property, although a request sends it first.
   let lateTagKey: String?
   /// Whether any property tells null from absent.
-  let keepsNulls: Bool
-  let isIdentifiable: Bool
+  package let keepsNulls: Bool
+  package let isIdentifiable: Bool
   let isInitializerDeprecated: Bool
 
   func property(forKey key: String) -> Property? { properties.first { $0.key == key } }

@@ -1,14 +1,14 @@
 /// Stands for one declared type. It is the type's position in the `TypeCatalog` of its model.
-struct TypeID: Hashable, Sendable {
+package struct TypeID: Hashable, Sendable {
   /// The `Requests` namespace, which every SDK declares first.
-  static let requests: TypeID = TypeID(index: 0)
+  package static let requests: TypeID = TypeID(index: 0)
 
-  let index: Int
+  package let index: Int
 }
 
 /// The type of a property, an argument or a result.
-indirect enum SwiftType: Hashable, Sendable {
-  enum Scalar: String, Sendable {
+package indirect enum SwiftType: Hashable, Sendable {
+  package enum Scalar: String, Sendable {
     case string = "String"
     case bool = "Bool"
     case int = "Int"
@@ -42,12 +42,12 @@ indirect enum SwiftType: Hashable, Sendable {
   /// Null is allowed.
   case optional(SwiftType)
 
-  var isOptional: Bool {
+  package var isOptional: Bool {
     guard case .optional = self else { return false }
     return true
   }
 
-  var unwrapped: SwiftType {
+  package var unwrapped: SwiftType {
     guard case .optional(let wrapped) = self else { return self }
     return wrapped
   }
@@ -61,19 +61,19 @@ indirect enum SwiftType: Hashable, Sendable {
   }
 
   /// The type of the elements if this is an array, optional or not.
-  var element: SwiftType? {
+  package var element: SwiftType? {
     guard case .array(let element) = unwrapped else { return nil }
     return element
   }
 
   /// The declared type that this is, optional or not.
-  var id: TypeID? {
+  package var id: TypeID? {
     guard case .declared(let id) = unwrapped else { return nil }
     return id
   }
 
   /// The declared type that this is, or holds in any containers.
-  var innermostID: TypeID? {
+  package var innermostID: TypeID? {
     switch self {
     case .declared(let id): id
     case .array(let inner), .dictionary(let inner), .optional(let inner): inner.innermostID
@@ -91,7 +91,7 @@ indirect enum SwiftType: Hashable, Sendable {
   }
 
   /// The same containers around another declared type.
-  func replacingInnermost(with id: TypeID) -> SwiftType {
+  package func replacingInnermost(with id: TypeID) -> SwiftType {
     switch self {
     case .declared: .declared(id)
     case .array(let inner): .array(inner.replacingInnermost(with: id))
@@ -103,8 +103,8 @@ indirect enum SwiftType: Hashable, Sendable {
 }
 
 /// A type as it is written in one place.
-struct TypeReference: Sendable {
-  let type: SwiftType
+package struct TypeReference: Sendable {
+  package let type: SwiftType
   /// The name of what is inside any containers, qualified as far as that place needs.
   let innermostName: String
 }

@@ -1,6 +1,6 @@
 /// A named Swift type.
-struct TypeDeclaration: Sendable {
-  enum Kind: Sendable {
+package struct TypeDeclaration: Sendable {
+  package enum Kind: Sendable {
     case structure(Structure)
     case enumeration(Enumeration)
     case union(Union)
@@ -9,35 +9,35 @@ struct TypeDeclaration: Sendable {
     case namespace
   }
 
-  let id: TypeID
-  let name: String
+  package let id: TypeID
+  package let name: String
   /// The names from the top level down, as in `Dog.Breed`. It identifies the type from one spec to the next.
-  let qualifiedName: String
-  let parent: TypeID?
+  package let qualifiedName: String
+  package let parent: TypeID?
   let nested: [TypeID]
-  let kind: Kind
+  package let kind: Kind
   /// Set on an `Input`, to the type that it is the request form of.
-  let original: TypeReference?
+  package let original: TypeReference?
 
   /// The name of the schema that it stands for. Nil for an inline schema.
-  let schemaName: String?
+  package let schemaName: String?
   /// Nil for a namespace.
-  let location: SourceLocation?
+  package let location: SourceLocation?
   let description: String?
   let isDeprecated: Bool
 }
 
 /// All the types of an SDK.
-struct TypeCatalog: Sendable {
+package struct TypeCatalog: Sendable {
   /// Each is at the position that its ID gives.
-  let all: [TypeDeclaration]
+  package let all: [TypeDeclaration]
   /// The top-level models, sorted by name.
-  let models: [TypeID]
+  package let models: [TypeID]
 
-  subscript(id: TypeID) -> TypeDeclaration { all[id.index] }
+  package subscript(id: TypeID) -> TypeDeclaration { all[id.index] }
 
   /// The struct that a type is, optional or not.
-  func structure(of type: SwiftType) -> Structure? {
+  package func structure(of type: SwiftType) -> Structure? {
     guard let id = type.id, case .structure(let structure) = all[id.index].kind else { return nil }
     return structure
   }

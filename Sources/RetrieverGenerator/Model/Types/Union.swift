@@ -1,10 +1,10 @@
 /// An enum with a case for each schema that a value may follow.
-struct Union: Sendable {
-  struct Branch: Sendable {
-    let name: String
-    let content: Content
+package struct Union: Sendable {
+  package struct Branch: Sendable {
+    package let name: String
+    package let content: Content
     /// The discriminator values that select it.
-    let tags: [String]
+    package let tags: [String]
     /// False if the tags are booleans or numbers.
     let hasTextTags: Bool
     let shape: BranchShape
@@ -16,13 +16,13 @@ struct Union: Sendable {
     let description: String?
 
     /// The type of its associated value.
-    var reference: TypeReference? {
+    package var reference: TypeReference? {
       guard case .value(let reference) = content else { return nil }
       return reference
     }
   }
 
-  enum Content: Sendable {
+  package enum Content: Sendable {
     case value(TypeReference)
     /// A single allowed string, which makes a case with no associated value.
     case constant(String)
@@ -39,7 +39,7 @@ struct Union: Sendable {
   }
 
   /// A tag as a value of the property that holds it.
-  enum TagValue: Sendable {
+  package enum TagValue: Sendable {
     case text(String)
     case number(Int32)
     case boolean(Bool)
@@ -55,21 +55,21 @@ struct Union: Sendable {
   }
 
   /// The case that one kind of Swift literal makes.
-  struct Literal: Sendable {
-    enum Kind: String, Sendable {
+  package struct Literal: Sendable {
+    package enum Kind: String, Sendable {
       case string, integer, float, boolean
     }
 
-    let kind: Kind
-    let scalar: SwiftType.Scalar
-    let caseName: String
+    package let kind: Kind
+    package let scalar: SwiftType.Scalar
+    package let caseName: String
   }
 
   /// The key of the member that holds the tag.
   let discriminator: String?
   let fallback: Fallback?
-  let branches: [Branch]
-  let literals: [Literal]
+  package let branches: [Branch]
+  package let literals: [Literal]
 }
 
 /// What tells a branch's JSON from that of the others.

@@ -1,9 +1,9 @@
 /// The contents of `retriever.json`.
-struct Configuration {
+package struct Configuration {
   /// A value with the place where it was written, for reporting one that matches nothing.
-  struct Setting {
+  package struct Setting {
     let key: String
-    let value: String
+    package let value: String
     let location: SourceLocation
   }
 
@@ -13,7 +13,7 @@ struct Configuration {
     case tags
   }
 
-  var edition: Edition = .first
+  package var edition: Edition = .first
   /// The spec's path, which only the plugins act on.
   var spec: String?
   /// What the names of the client and the mock start with.
@@ -24,10 +24,10 @@ struct Configuration {
   /// Whether each method has a twin that takes a callback.
   var hasCallbacks: Bool = true
   /// The header and query parameters that are set on the client. Each name is both a key and its value.
-  var clientParameters: [Setting] = []
+  package var clientParameters: [Setting] = []
 
-  var include: OperationFilter = OperationFilter()
-  var exclude: OperationFilter = OperationFilter()
+  package var include: OperationFilter = OperationFilter()
+  package var exclude: OperationFilter = OperationFilter()
 
   var schemaRenames: [Setting] = []
   var operationRenames: [Setting] = []
@@ -39,14 +39,16 @@ struct Configuration {
   var typeRenames: [Setting] = []
 
   /// The user's own types, by the name of the schema that each replaces.
-  var schemaTypes: [Setting] = []
+  package var schemaTypes: [Setting] = []
   /// The user's own types, by the format that each replaces.
-  var formatTypes: [Setting] = []
+  package var formatTypes: [Setting] = []
   /// The user's own types, by the path of the property that takes each, as in `Dog.cost`.
-  var propertyTypes: [Setting] = []
+  package var propertyTypes: [Setting] = []
 
   /// Each rule, with the operations that it is meant for.
-  var pagination: [(filter: OperationFilter, rule: PaginationRule)] = []
+  package var pagination: [(filter: OperationFilter, rule: PaginationRule)] = []
+
+  package init() {}
 }
 
 extension [Configuration.Setting] {

@@ -1,12 +1,12 @@
 /// A set of rules for generated names and types. Each is frozen once released, so better rules need a new one.
-enum Edition: Int, CaseIterable, Comparable {
+package enum Edition: Int, CaseIterable, Comparable {
   /// What a configuration without the key gets.
   case first = 1
   case second
 
   static let latest: Edition = .second
 
-  static func < (left: Edition, right: Edition) -> Bool {
+  package static func < (left: Edition, right: Edition) -> Bool {
     left.rawValue < right.rawValue
   }
 }

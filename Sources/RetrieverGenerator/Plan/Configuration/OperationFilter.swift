@@ -1,12 +1,12 @@
 /// Picks operations by tag, path or identifier.
-struct OperationFilter {
+package struct OperationFilter {
   /// What a pattern is compared with. The raw value is its key in `retriever.json`.
   enum Subject: String, CaseIterable {
     case tags, paths, operations
   }
 
   /// Text in which `*` stands for any text.
-  struct Pattern {
+  package struct Pattern {
     let subject: Subject
     let text: String
     let location: SourceLocation
@@ -39,9 +39,9 @@ struct OperationFilter {
     }
   }
 
-  var patterns: [Pattern] = []
+  package var patterns: [Pattern] = []
 
-  var isEmpty: Bool { patterns.isEmpty }
+  package var isEmpty: Bool { patterns.isEmpty }
 
   /// Whether any pattern matches.
   func matches(_ operation: APIOperation) -> Bool {

@@ -1,5 +1,5 @@
 /// An `x-pagination` extension, or the same keys in `retriever.json`.
-struct PaginationRule {
+package struct PaginationRule {
   static let keys: [String] = ["style", "parameter", "items", "next", "id", "first", "hasMore", "total"]
   private static let textKeys: [String] = keys.filter { $0 != "first" }
 

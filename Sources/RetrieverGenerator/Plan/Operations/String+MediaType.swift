@@ -1,6 +1,6 @@
 extension String {
   /// A media type's `type/subtype` in lower case, without parameters or spaces.
-  var mediaTypeEssence: String {
+  package var mediaTypeEssence: String {
     guard self != "application/json" else { return self }
     let beforeParameters = utf8.prefix { $0 != UInt8(ascii: ";") }
     return String(decoding: beforeParameters.filter { $0 > ASCII.space }, as: UTF8.self).lowercased()
@@ -8,5 +8,5 @@ extension String {
 
   var isJSONMediaType: Bool { mediaTypeEssence.hasSuffix("json") }
 
-  var isWildcardMediaType: Bool { has(ASCII.asterisk) }
+  package var isWildcardMediaType: Bool { has(ASCII.asterisk) }
 }

@@ -78,7 +78,7 @@ struct ServerNaming {
 
 extension Server {
   /// The URL with each variable's default.
-  var defaultURL: String {
+  package var defaultURL: String {
     variables.reduce(url) { url, variable in url.replacing("{\(variable.name)}", with: variable.defaultValue) }
   }
 }

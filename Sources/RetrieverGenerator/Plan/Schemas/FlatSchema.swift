@@ -1,36 +1,36 @@
 /// A schema with its `allOf` folded in.
-final class FlatSchema {
-  struct Property {
+package final class FlatSchema {
+  package struct Property {
     let name: String
     /// Each `allOf` part may describe the property again.
-    var schemas: [Schema]
+    package var schemas: [Schema]
     /// The part that declares it first.
     let owner: Schema
   }
 
   /// One `oneOf` or `anyOf`.
-  struct Choice {
+  package struct Choice {
     let owner: Schema
-    let branches: [Schema]
+    package let branches: [Schema]
   }
 
-  let schema: Schema
+  package let schema: Schema
   /// Everything that `allOf` reaches, bases first and the schema itself last.
-  private(set) var parts: [Schema] = []
+  package private(set) var parts: [Schema] = []
   /// Declared, or else inferred from the other keywords.
-  private(set) var kinds: [Schema.Kind] = []
-  private(set) var format: String?
+  package private(set) var kinds: [Schema.Kind] = []
+  package private(set) var format: String?
   /// Without null.
-  private(set) var allowedValues: [Node]?
+  package private(set) var allowedValues: [Node]?
   private(set) var isNullable: Bool = false
   private(set) var properties: [Property] = []
-  private(set) var required: [String] = []
+  package private(set) var required: [String] = []
   private(set) var items: [Schema] = []
   /// The schemas of members that are not declared as properties.
   private(set) var additionalProperties: [Schema] = []
-  private(set) var forbidsAdditionalProperties: Bool = false
+  package private(set) var forbidsAdditionalProperties: Bool = false
   /// Those that `allOf` has not already settled by including one of their branches.
-  private(set) var choices: [Choice] = []
+  package private(set) var choices: [Choice] = []
 
   private var propertyIndices: [String: Int] = [:]
 
@@ -57,7 +57,7 @@ final class FlatSchema {
   var discriminator: Schema.Discriminator? { parts.last { $0.discriminator != nil }?.discriminator }
 
   /// The schemas of an array's first elements, by position.
-  var prefixItems: [Schema] { parts.last { !$0.prefixItems.isEmpty }?.prefixItems ?? [] }
+  package var prefixItems: [Schema] { parts.last { !$0.prefixItems.isEmpty }?.prefixItems ?? [] }
 
   /// Whether it has neither a list of values nor a `oneOf` or `anyOf`.
   var offersNoChoice: Bool { allowedValues == nil && choices.isEmpty }
@@ -66,14 +66,14 @@ final class FlatSchema {
   var isStructured: Bool { kinds == [.object] || kinds == [.array] || (kinds.isEmpty && !choices.isEmpty) }
 
   /// The one string that an inline schema allows.
-  var constant: String? {
+  package var constant: String? {
     guard schema.name == nil, let allowedValues, allowedValues.count == 1 else { return nil }
     return allowedValues[0].string
   }
 
-  func property(named name: String) -> Property? { propertyIndices[name].map { properties[$0] } }
+  package func property(named name: String) -> Property? { propertyIndices[name].map { properties[$0] } }
 
-  func includes(_ part: Schema) -> Bool { parts.contains { $0 === part || $0.template === part } }
+  package func includes(_ part: Schema) -> Bool { parts.contains { $0 === part || $0.template === part } }
 
   private func collect(_ part: Schema, seen: inout Set<Schema>) {
     guard seen.insert(part).inserted else { return }

@@ -12,5 +12,5 @@ extension Node {
   }
 
   /// The text of a string, a number or a boolean.
-  var scalarText: String? { string ?? number ?? bool?.description }
+  package var scalarText: String? { string ?? number ?? bool?.description }
 }

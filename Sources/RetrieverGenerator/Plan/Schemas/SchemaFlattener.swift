@@ -1,12 +1,14 @@
 /// Flattens and joins schemas. It gives the same object for the same question, which is what ends recursion.
-final class SchemaFlattener {
+package final class SchemaFlattener {
   /// How many choices inside one another are searched for a null branch. They can form a cycle.
   private static let deepestNullSearch: Int = 4
 
   private var flats: [Schema: FlatSchema] = [:]
   private var joins: [[Schema]: Schema] = [:]
 
-  func flat(_ schema: Schema) -> FlatSchema {
+  package init() {}
+
+  package func flat(_ schema: Schema) -> FlatSchema {
     if let known = flats[schema] {
       return known
     }
@@ -16,7 +18,7 @@ final class SchemaFlattener {
   }
 
   /// A schema that means all of these, of which there must be at least one.
-  func allOf(_ schemas: [Schema]) -> Schema {
+  package func allOf(_ schemas: [Schema]) -> Schema {
     guard schemas.count > 1 else { return schemas[0] }
     if let known = joins[schemas] {
       return known
@@ -29,7 +31,7 @@ final class SchemaFlattener {
   }
 
   /// The schema that each element of an array must follow.
-  func items(of flat: FlatSchema) -> Schema? { flat.items.isEmpty ? nil : allOf(flat.items) }
+  package func items(of flat: FlatSchema) -> Schema? { flat.items.isEmpty ? nil : allOf(flat.items) }
 
   /// The schemas of an array's positions, and then that of any further elements.
   func elements(of flat: FlatSchema) -> [Schema] {
@@ -39,7 +41,7 @@ final class SchemaFlattener {
   }
 
   /// The schema that each undeclared member of an object must follow.
-  func additionalProperties(of flat: FlatSchema) -> Schema? {
+  package func additionalProperties(of flat: FlatSchema) -> Schema? {
     flat.additionalProperties.isEmpty ? nil : allOf(flat.additionalProperties)
   }
 
@@ -57,7 +59,7 @@ final class SchemaFlattener {
   }
 
   /// Whether a branch stands for null. Some generators write one as `{"nullable": true}` or `{"enum": [null]}`.
-  func isOnlyNull(_ flat: FlatSchema) -> Bool {
+  package func isOnlyNull(_ flat: FlatSchema) -> Bool {
     let isBareNullable = flat.isNullable && flat.kinds.isEmpty && flat.choices.isEmpty
     return isBareNullable || flat.parts.contains { $0.isOnlyNull || $0.allowedValues?.allSatisfy(\.isNull) == true }
   }

@@ -1,15 +1,15 @@
 /// The drafts of an SDK's types, which refer to each other by ID. It is a value, so a pass cannot change another's.
-struct TypeGraph {
+package struct TypeGraph {
   /// In the order of their declaration, which is that of their IDs.
   private(set) var drafts: [DraftType] = [
     DraftType(id: .requests, suggestion: "Requests", parent: nil, schema: nil, kind: .namespace)
   ]
   /// The top-level type of each named schema.
-  private(set) var namedTypes: [Schema: TypeID] = [:]
+  package private(set) var namedTypes: [Schema: TypeID] = [:]
   /// How many of the drafts are derived.
   private(set) var derivedCount: Int = 0
 
-  subscript(id: TypeID) -> DraftType { drafts[id.index] }
+  package subscript(id: TypeID) -> DraftType { drafts[id.index] }
 
   /// The named schema that each top-level type stands for.
   var schemasByType: [TypeID: Schema] { Dictionary(namedTypes.map { ($1, $0) }) { first, _ in first } }
@@ -38,17 +38,17 @@ struct TypeGraph {
 
   mutating func define(_ id: TypeID, as kind: DraftType.Kind) { drafts[id.index].kind = kind }
 
-  func structure(_ id: TypeID?) -> DraftStructure? {
+  package func structure(_ id: TypeID?) -> DraftStructure? {
     guard let id, case .structure(let structure) = drafts[id.index].kind else { return nil }
     return structure
   }
 
-  func enumeration(_ id: TypeID?) -> Enumeration? {
+  package func enumeration(_ id: TypeID?) -> Enumeration? {
     guard let id, case .enumeration(let enumeration) = drafts[id.index].kind else { return nil }
     return enumeration
   }
 
-  func union(_ id: TypeID?) -> DraftUnion? {
+  package func union(_ id: TypeID?) -> DraftUnion? {
     guard let id, case .union(let union) = drafts[id.index].kind else { return nil }
     return union
   }
@@ -68,7 +68,7 @@ struct TypeGraph {
   }
 
   /// The declared types that the fields or branches of a type hold.
-  func types(heldBy id: TypeID, includingReadOnly: Bool) -> [TypeID] {
+  package func types(heldBy id: TypeID, includingReadOnly: Bool) -> [TypeID] {
     if let union = union(id) {
       return union.branches.compactMap { $0.type?.innermostID }
     }

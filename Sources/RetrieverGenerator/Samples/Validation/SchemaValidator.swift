@@ -1,5 +1,5 @@
 /// Tells whether a value is valid against a schema, formats included.
-final class SchemaValidator {
+package final class SchemaValidator {
   let patterns: PatternMatcher
   private let keywords: KeywordValidator
   private let waivesReadOnly: Bool
@@ -7,13 +7,13 @@ final class SchemaValidator {
   private var verdicts: [NodeKey<Schema>: Bool] = [:]
 
   /// `waivesReadOnly` is for requests, which need not hold a read-only property, even a required one.
-  init(waivesReadOnly: Bool = false) {
+  package init(waivesReadOnly: Bool = false) {
     self.waivesReadOnly = waivesReadOnly
     patterns = PatternMatcher()
     keywords = KeywordValidator(patterns: patterns)
   }
 
-  func accepts(_ node: Node, _ schema: Schema) -> Bool {
+  package func accepts(_ node: Node, _ schema: Schema) -> Bool {
     guard !schema.matchesNothing, isAllowedValue(node, schema) else { return false }
     if node.isNull && (schema.isNullable || schema.isOnlyNull) {
       return true

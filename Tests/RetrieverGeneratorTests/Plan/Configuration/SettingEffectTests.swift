@@ -10,8 +10,11 @@ private func spec(_ operations: String..., schemas: String = "") -> String {
 
 extension GeneratedSDK {
   fileprivate var methods: [String] {
-    generator.listing(asJSON: false).split(separator: "\n").compactMap {
-      $0.split(separator: " ").last.map(String.init)
+    (generator.plan?.model.operations ?? []).flatMap { operation in
+      operation.calls.map { call in
+        let labels = call.arguments.map { $0.label + ":" }.joined()
+        return "\(operation.memberPath(of: call))(\(labels))"
+      }
     }
   }
 }
