@@ -21,7 +21,8 @@ import Testing
       ]),
     Layout(
       module: "RetrieverGenerator",
-      layers: [["Syntax"], ["Spec"], ["Model"], ["Plan"], ["Samples"], ["Diff"], ["Emit"]]),
+      layers: [["Syntax"], ["Spec"], ["Model"], ["Plan"], ["Samples"], ["Emit"]]),
+    Layout(module: "RetrieverInspection", layers: [["Diff", "Listing"]]),
   ]
 
   @Test(arguments: layouts) func aFolderUsesOnlyTheLayersBeforeIt(layout: Layout) throws {
@@ -32,7 +33,7 @@ import Testing
 
   @Test func emittersSeeTheModelButNoPlanner() throws {
     let files = try SourceFile.all(in: Self.sources.appendingPathComponent("RetrieverGenerator"))
-    let layout = Layout(module: "", layers: [["Syntax"], ["Spec"], ["Model"], ["Plan", "Samples", "Diff", "Emit"]])
+    let layout = Layout(module: "", layers: [["Syntax"], ["Spec"], ["Model"], ["Plan", "Samples", "Emit"]])
     #expect(layout.forbiddenUses(in: files).filter { $0.hasPrefix("Emit/") } == [])
   }
 
