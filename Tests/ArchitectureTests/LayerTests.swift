@@ -17,7 +17,8 @@ import Testing
     Layout(
       module: "RetrieverTesting",
       layers: [
-        ["Scripting"], ["Images"], ["Server"], ["Wire"], ["Samples"], ["Stubs"], ["Faults"], ["Store"], ["Mock"],
+        ["Scripting"], ["Images"], ["Server"], ["Wire"], ["Samples"], ["Stubs"], ["Faults"], ["Store"], ["Recording"],
+        ["Mock"],
       ]),
     Layout(
       module: "RetrieverGenerator",

@@ -58,5 +58,7 @@ struct MockModel: Sendable {
   let operations: [[MockedCall]]
   /// The paths of the spec's servers, any of which may come before an operation's path.
   let basePaths: [String]
+  /// The hosts of those servers, by which replay picks a recording's entries.
+  let hosts: [String]
   let files: [SourceFile<Content>]
 }

@@ -33,7 +33,7 @@ package struct Charset {
     return text
   }
 
-  func bytes(of text: String) throws(RetrieverError) -> Data {
+  package func bytes(of text: String) throws(RetrieverError) -> Data {
     guard let encoding else {
       guard text.allSatisfy(\.isASCII) else { throw RetrieverError(.invalidRequest, unsupportedReason) }
       return Data(text.utf8)

@@ -62,12 +62,12 @@ extension TransportRequest {
   }
 
   /// Whether a header of this request or of its reply is marked as a credential, or is named like one.
-  func holdsSecret(header name: String) -> Bool {
+  package func holdsSecret(header name: String) -> Bool {
     let lowercaseName = name.lowercased()
     return secretHeaders.contains(lowercaseName) || Self.looksSecret(lowercaseName)
   }
 
-  static func looksSecret(_ lowercaseName: String) -> Bool {
+  package static func looksSecret(_ lowercaseName: String) -> Bool {
     !harmlessHeaders.contains(lowercaseName) && secretEndings.contains { lowercaseName.hasSuffix($0) }
   }
 

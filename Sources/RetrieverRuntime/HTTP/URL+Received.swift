@@ -5,7 +5,7 @@ extension URL {
   ///
   /// Foundation mends a URL that has a stray character by escaping its percent signs too, which would corrupt a cursor
   /// or a signature. Before iOS 17 and macOS 14 it refuses such a URL. So stray characters are escaped here first.
-  init?(received text: String, relativeTo base: URL? = nil) {
+  package init?(received text: String, relativeTo base: URL? = nil) {
     self.init(string: Self.escapingStrayCharacters(in: text), relativeTo: base)
   }
 

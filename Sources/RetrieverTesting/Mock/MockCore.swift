@@ -54,12 +54,8 @@ public final class _MockCore: HTTPTransport {
 
   /// The response with a body that gives its first half, and then fails as a lost connection.
   private static func droppingHalfway(_ response: TransportResponse) -> TransportResponse {
-    let firstHalf = Locked<Data?>(response.body.data.map { $0.prefix($0.count / 2) })
     var truncated = response
-    truncated.body = ResponseBody(next: {
-      guard let chunk = firstHalf.withLock({ $0.take() }) else { throw RetrieverError.droppedByMock }
-      return chunk
-    })
+    truncated.body = .dropping(after: response.body.data.map { $0.prefix($0.count / 2) })
     return truncated
   }
 

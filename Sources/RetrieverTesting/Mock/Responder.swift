@@ -48,10 +48,23 @@ struct Responder: Sendable {
     if let reply {
       return reply
     }
+    if let replayed = state.current.replayedReply {
+      return answersWithSamples ? Self.fallingBackOnSample(replayed) : replayed
+    }
     guard answersWithSamples else {
       throw MockRefusal(status: .missingStub, reason: MissingStub(received: received).message)
     }
     return .sample
+  }
+
+  private static func fallingBackOnSample(_ reply: QueuedReply) -> QueuedReply {
+    QueuedReply(answer: { received in
+      do {
+        return try await reply.answer(received)
+      } catch let refusal as MockRefusal where refusal.status == .missingStub {
+        return try await QueuedReply.sample.answer(received)
+      }
+    })
   }
 
   private func recording(_ refusal: MockRefusal) -> MockRefusal {

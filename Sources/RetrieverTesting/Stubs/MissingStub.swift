@@ -13,8 +13,11 @@ struct MissingStub {
     let function = blueprint.function
     let returnsNothing = blueprint.sampleReply.format == nil && blueprint.result == .single
     let stub = returnsNothing ? "returns()" : "returnsSample()"
-    return "\(function)(\(argumentList)) has no stub that matches it. Write one, such as `mock.\(function).\(stub)`."
+    return "\(callText) has no stub that matches it. Write one, such as `mock.\(function).\(stub)`."
   }
+
+  /// The call as Swift would write it, without its secrets.
+  var callText: String { "\(received.blueprint.function)(\(argumentList))" }
 
   private var argumentList: String {
     let arguments: [String] = Mirror(reflecting: received.request).children.compactMap { label, value in

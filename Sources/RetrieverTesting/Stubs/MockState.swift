@@ -7,6 +7,8 @@ struct MockState: Sendable {
   var injectedReply: QueuedReply?
   /// The reply of each request type that a kept collection answers, where no stub does.
   var keptReplies: [ObjectIdentifier: QueuedReply] = [:]
+  /// The reply from a recording, for a call that has no other.
+  var replayedReply: QueuedReply?
   var requests: [TransportRequest] = []
   /// The calls of each request type, in order.
   var receivedCalls: [ObjectIdentifier: [ReceivedCall]] = [:]

@@ -42,7 +42,7 @@ enum MultipartReader {
       hasFilename: filename != nil)
   }
 
-  private static func readHeaders(_ bytes: Data) -> HTTPHeaders {
+  static func readHeaders(_ bytes: Data) -> HTTPHeaders {
     var headers = HTTPHeaders()
     for line in String(decoding: bytes, as: UTF8.self).components(separatedBy: "\r\n") {
       let (name, value) = line.halves(at: ":")
@@ -52,7 +52,7 @@ enum MultipartReader {
   }
 
   /// The value of `name=value` or `name="value"` in a header.
-  private static func parameter(_ name: String, in header: String) -> String? {
+  static func parameter(_ name: String, in header: String) -> String? {
     let parameters = unquotedFields(of: header).map { $0.halves(at: "=") }
     let value = parameters.first { $0.before.lowercased() == name }?.after
 

@@ -4,8 +4,10 @@ import RetrieverRuntime
 /// Works out which call a request is, and with what arguments.
 struct Router {
   /// A call whose method and path fit the request.
-  private struct Route {
+  struct Route {
     let call: _MockedCall
+    /// The segments before the operation's own path.
+    let basePath: [Substring]
     let pathValues: [String: String]
     /// How well it fits, the weightiest measure first. Compared in order, the greater is the better route.
     let ranks: [Int]
@@ -23,9 +25,9 @@ struct Router {
       return ReceivedCall(call: call, blueprint: try call.blueprint, request: request, wire: wire)
     }
 
-    let path = URLComponents(url: wire.url, resolvingAgainstBaseURL: true)?.percentEncodedPath ?? ""
-    guard let route = try bestRoute(for: wire, path: path) else {
-      throw MockRefusal(status: .unknownOperation, reason: "\(wire.method) \(path) matches no operation.")
+    guard let route = try bestRoute(for: wire) else {
+      let reason = "\(wire.method) \(Self.path(of: wire)) matches no operation."
+      throw MockRefusal(status: .unknownOperation, reason: reason)
     }
 
     let blueprint = try route.call.blueprint
@@ -39,7 +41,8 @@ struct Router {
     }
   }
 
-  private func bestRoute(for wire: TransportRequest, path: String) throws -> Route? {
+  func bestRoute(for wire: TransportRequest) throws -> Route? {
+    let path = Self.path(of: wire)
     let segments = path.split(separator: "/")
     let calls = catalog.operations.joined().filter { $0.type.operation.method == wire.method }
 
@@ -50,13 +53,19 @@ struct Router {
 
         let slashRank = Self.rank(template.hasSuffix("/") == path.hasSuffix("/"))
         let tieBreakers = Self.tieBreakers(of: try call.blueprint, for: wire)
-        return Route(call: call, pathValues: match.values, ranks: match.ranks + [slashRank] + tieBreakers)
+        return Route(
+          call: call, basePath: Array(segments[..<baseLength]), pathValues: match.values,
+          ranks: match.ranks + [slashRank] + tieBreakers)
       }
       if let best = routes.max(by: { $0.ranks.lexicographicallyPrecedes($1.ranks) }) {
         return best
       }
     }
     return nil
+  }
+
+  private static func path(of wire: TransportRequest) -> String {
+    URLComponents(url: wire.url, resolvingAgainstBaseURL: true)?.percentEncodedPath ?? ""
   }
 
   private static func match(_ segments: ArraySlice<Substring>, to call: _MockedCall) throws -> PathMatch? {

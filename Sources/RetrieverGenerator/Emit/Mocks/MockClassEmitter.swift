@@ -63,7 +63,8 @@ struct MockClassEmitter {
     out.line("\(out.access)static let _catalog: _MockCatalog = _MockCatalog(")
     out.indented {
       out.line("operations: [\(listStarts.map(listName).commaSeparated)],")
-      out.line("basePaths: \(mocks.basePaths.literal)")
+      out.line("basePaths: \(mocks.basePaths.literal),")
+      out.line("hosts: \(mocks.hosts.literal)")
     }
     let parameters = hasParameters ? " parameters: .sample," : ""
     out.line(") { \(mocks.clientName)(baseURL: $0,\(parameters) configuration: $1) }")

@@ -30,7 +30,8 @@ struct MockPlanner {
       parameterSamples: parameters.samples(),
       groups: sdk.client.groups,
       operations: operations,
-      basePaths: basePaths(),
+      basePaths: Set(servers.map(path)).filter { !$0.isEmpty }.sorted(),
+      hosts: Set(servers.compactMap(host)).sorted(),
       files: plan.layout.rules.mockFiles(
         mockName: plan.mockName, samples: samples, calls: operations, of: sdk.operations))
   }
@@ -52,10 +53,14 @@ struct MockPlanner {
       hasSampleRequest: blueprint.hasSampleRequest)
   }
 
-  private func basePaths() -> [String] {
+  private var servers: [Server] {
     let client = plan.model.client
-    let servers = (client.baseURLs + client.relativeURLs).map(\.server) + plan.operationDrafts.flatMap(\.source.servers)
-    return Set(servers.map(path)).filter { !$0.isEmpty }.sorted()
+    return (client.baseURLs + client.relativeURLs).map(\.server) + plan.operationDrafts.flatMap(\.source.servers)
+  }
+
+  private func host(of server: Server) -> String? {
+    let url = server.defaultURL
+    return url.contains("://") ? url.split(separator: "/").dropFirst().first?.lowercased() : nil
   }
 
   private func path(of server: Server) -> String {

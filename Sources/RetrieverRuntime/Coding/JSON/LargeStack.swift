@@ -4,7 +4,7 @@ private let largeStackName: String = "Retriever JSON"
 private let largeStackSize: Int = 64 * ByteSize.mebibyte
 
 /// Runs deeply recursive work on a thread with a 64 MB stack, and waits for it.
-func onLargeStack<Value>(_ work: @escaping () -> Value) -> Value {
+package func onLargeStack<Value>(_ work: @escaping () -> Value) -> Value {
   let isOnLargeStack = Thread.current.name == largeStackName
   if isOnLargeStack {
     return work()
