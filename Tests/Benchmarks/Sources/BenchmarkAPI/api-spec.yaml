@@ -1,6 +1,18 @@
 openapi: 3.1.0
 info: {title: Benchmark, version: "1"}
 paths:
+  /breeders:
+    get:
+      operationId: listBreeders
+      x-pagination: {style: link}
+      parameters:
+        - {name: page, in: query, schema: {type: integer}}
+      responses:
+        "200":
+          description: One page of breeders.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Breeder"}}
   /breeders/{id}:
     get:
       operationId: getBreeder

@@ -22,6 +22,12 @@ func runRows(named name: String) async throws {
     try await runDepthRows()
   case "call":
     try await runCallRow()
+  case "paging":
+    try await runPagingRow()
+  case "cache":
+    try await runCacheRows()
+  case "concurrent":
+    try await runConcurrencyRows()
   case "loopback":
     try await runLoopbackRows()
   case "images":
