@@ -67,6 +67,7 @@ let package = Package(
       name: "ClinicTests", dependencies: ["ClinicAPI", "RetrieverQueries", "RetrieverTesting"],
       plugins: ["GenerateMocks"]),
     .testTarget(name: "OrchardTests", dependencies: ["OrchardAPI", "RetrieverTesting"], plugins: ["GenerateMocks"]),
+    .testTarget(name: "ParcelTests", dependencies: ["ParcelAPI"]),
 
     // What only the tests use.
     .executableTarget(name: "SampleProbe", dependencies: ["RetrieverTesting"], path: "Tests/SampleProbe"),
@@ -76,6 +77,7 @@ let package = Package(
     .target(name: "LibraryAPI", dependencies: ["RetrieverRuntime"], path: "Tests/LibraryAPI", plugins: ["GenerateSDK"]),
     .target(name: "MuseumAPI", dependencies: ["RetrieverRuntime"], path: "Tests/MuseumAPI", plugins: ["GenerateSDK"]),
     .target(name: "GalleryAPI", dependencies: ["RetrieverRuntime"], path: "Tests/GalleryAPI", plugins: ["GenerateSDK"]),
+    .target(name: "ParcelAPI", dependencies: ["RetrieverRuntime"], path: "Tests/ParcelAPI", plugins: ["GenerateSDK"]),
     .target(name: "PostAPI", dependencies: ["RetrieverRuntime"], path: "Tests/PostAPI", plugins: ["GenerateSDK"]),
     .target(name: "ClinicAPI", dependencies: ["RetrieverRuntime"], path: "Tests/ClinicAPI", plugins: ["GenerateSDK"]),
     .target(name: "KennelAPI", dependencies: ["RetrieverRuntime"], path: "Tests/KennelAPI", plugins: ["GenerateSDK"]),
