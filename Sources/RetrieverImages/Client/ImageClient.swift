@@ -14,9 +14,8 @@ public final class ImageClient: Sendable, ResetObserver {
 
   /// A client that sends no credentials.
   ///
-  /// - Parameters:
-  ///   - account: Name one if the images are private all the same, as behind signed URLs.
-  ///   - responseQueue: Where callbacks run. With nil they run wherever the result arose.
+  /// Name an `account` if the images are private all the same, as behind signed URLs. Callbacks run on `responseQueue`,
+  /// or with nil wherever the result arose.
   public convenience init(
     account: String? = nil,
     settings: ImageSettings = ImageSettings(),
@@ -34,7 +33,7 @@ public final class ImageClient: Sendable, ResetObserver {
   /// host and port of its environment's base URL. What `with` added to a copy of the client does not apply.
   /// Resetting the API's client resets this one too.
   ///
-  /// - Parameter account: A lasting identifier of the signed-in user, not a token. With nil, nothing goes to disk.
+  /// `account` is a lasting identifier of the signed-in user, not a token. With nil, nothing goes to disk.
   public convenience init(client: some APIClient, account: String?, settings: ImageSettings = ImageSettings()) {
     let pipeline = client._core.pipeline
     let server = LoginServer(pipeline, schemeNames: client._core.schemeNames)
@@ -45,7 +44,7 @@ public final class ImageClient: Sendable, ResetObserver {
   /// A client for a server whose login is in the configuration's headers or behaviors. Those apply only to the
   /// scheme, host and port of `baseURL`.
   ///
-  /// - Parameter account: A lasting identifier of the signed-in user, not a token. With nil, nothing goes to disk.
+  /// `account` is a lasting identifier of the signed-in user, not a token. With nil, nothing goes to disk.
   public convenience init(
     baseURL: URL, configuration: ClientConfiguration, account: String?, settings: ImageSettings = ImageSettings()
   ) {

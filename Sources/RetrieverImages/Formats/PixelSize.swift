@@ -15,7 +15,7 @@ public struct PixelSize: Hashable, Sendable, CustomStringConvertible {
 
   /// The pixels that a size in points takes on a screen, rounded up.
   ///
-  /// - Parameter scale: The screen's pixels for each point, such as a view's `traitCollection.displayScale`.
+  /// `scale` is the screen's pixels for each point, such as a view's `traitCollection.displayScale`.
   public init(points: CGSize, scale: CGFloat) {
     // A view that is in no window yet may report a scale of zero.
     let pixelsPerPoint = max(scale, 1)

@@ -16,7 +16,8 @@ public enum TestImage {
   /// A PNG file. It takes about one bit per pixel.
   ///
   /// - Parameters:
-  ///   - width: At least 1, as is `height`.
+  ///   - width: In pixels, at least 1.
+  ///   - height: In pixels, at least 1.
   ///   - color: Red, green and blue, written as `0xRRGGBB`.
   public static func png(width: Int = 1, height: Int = 1, color: UInt32 = 0x808080) -> Data {
     precondition(width > 0 && height > 0, "a PNG needs a width and a height of at least 1")
