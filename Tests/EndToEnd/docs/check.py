@@ -1,4 +1,4 @@
-"""Every Swift block of the README and the manual compiles, and DocC converts the manual without a warning."""
+"""Every Swift block of the README and the manual compiles, and DocC converts each catalog without a warning."""
 
 import json
 import re
@@ -10,7 +10,8 @@ from support import PROJECT, Consumer, expect, expect_not_in, installed, run, wr
 from support.markdown import Snippet, swift_blocks
 
 HERE: Path = Path(__file__).parent
-CATALOG: Path = PROJECT / "Sources" / "RetrieverRuntime" / "Documentation.docc"
+README: Path = PROJECT / "README.md"
+CATALOGS: list[Path] = sorted(PROJECT.glob("Sources/*/Documentation.docc"))
 MODULES: list[str] = ["DogPatchAPI", "DogPatchMocks", "RetrieverTesting", "RetrieverImages", "RetrieverQueries"]
 
 
@@ -42,8 +43,38 @@ def check_manifests(blocks: list[Snippet], scratch: Path) -> None:
         expect(used - offered, set(), f"{block.page}:{block.line}: products that Retriever does not have")
 
 
+def check_catalog(catalog: Path, modules: Path, scratch: Path) -> None:
+    """The library's guides and symbols hang from one page, which lists each of them by hand."""
+    library = catalog.parent.name
+    symbols = scratch / "symbols" / library
+    symbols.mkdir(parents=True)
+    triple = json.loads(run("swiftc", "-print-target-info"))["target"]["triple"]
+    source = ["-module-name", library, "-I", modules, "-target", triple]
+    run("swift", "symbolgraph-extract", *source, "-skip-inherited-docs", "-output-dir", symbols)
+
+    site = scratch / f"{library}.doccarchive"
+    options = ["--additional-symbol-graph-dir", symbols, "--output-path", site, "--warnings-as-errors"]
+    expect_not_in(run(installed("docc"), "convert", catalog, *options), "warning:")
+
+    roots = json.loads((site / "index" / "index.json").read_text())["interfaceLanguages"]["swift"]
+    expect([root["title"] for root in roots], [library], f"the roots of {library}'s documentation")
+
+    # DocC puts whatever the page leaves out into sections of its own making.
+    page = json.loads((site / "data" / "documentation" / f"{library.lower()}.json").read_text())
+    unlisted = [
+        name for section in page["topicSections"] if section.get("generated") for name in section["identifiers"]
+    ]
+    expect(unlisted, [], f"what {library}.md does not list")
+
+
+def check_readme_links(pages: list[Path]) -> None:
+    linked = {PROJECT / path for path in re.findall(r"\]\((Sources/[^)]+)\)", README.read_text())}
+    expect(linked - set(pages), set(), "the README's links that lead to no page")
+
+
 def check(consumer: Consumer, scratch: Path) -> None:
-    pages = [*PROJECT.glob("README.md"), *sorted(CATALOG.rglob("*.md"))]
+    pages = [README, *(page for catalog in CATALOGS for page in sorted(catalog.glob("*.md")))]
+    check_readme_links(pages)
     blocks = [block for page in pages for block in swift_blocks(page)]
     expect(len(blocks), sum(page.read_text().count("```swift") for page in pages), "the number of Swift blocks")
     manifests = [block for block in blocks if re.match("// (Package.swift|swift-tools)", block.text)]
@@ -63,6 +94,6 @@ def check(consumer: Consumer, scratch: Path) -> None:
     # A block may well name a value that it does not go on to use.
     expect_not_in(re.sub(r".*was (never used|defined but never used).*", "", consumer.swift("build")), "warning:")
     check_manifests(manifests, scratch)
-    converted = run(installed("docc"), "convert", CATALOG, "--output-path", scratch / "site", "--warnings-as-errors")
-    expect_not_in(converted, "warning:")
+    for catalog in CATALOGS:
+        check_catalog(catalog, consumer.product("Modules"), scratch)
     print(f"{len(blocks)} Swift blocks on {len(pages)} pages, of which {len(manifests)} are manifests")

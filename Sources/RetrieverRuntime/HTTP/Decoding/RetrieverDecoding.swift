@@ -1,4 +1,4 @@
-/// What a client does with a reply that does not fit the spec. See <doc:Deviations>.
+/// What a client does with a reply that does not fit the spec. See <doc:UnreliableBackends>.
 public struct RetrieverDecoding: Hashable, Sendable {
   /// One value that does not fit fails the call.
   public static let strict: RetrieverDecoding = RetrieverDecoding(repairs: false)
