@@ -8,6 +8,8 @@ public final class QueryStore {
   private let staleTime: Duration
   private let registry: LoaderRegistry
 
+  /// Creates a store. Screens see each other's writes only if they share one.
+  ///
   /// - Parameters:
   ///   - client: With a cache in its configuration, queries also show what earlier screens and launches loaded.
   ///   - staleTime: For how long after a load `load()` and `refreshStale()` leave a value alone.

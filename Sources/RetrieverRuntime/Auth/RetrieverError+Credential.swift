@@ -14,7 +14,7 @@ extension RetrieverError {
     let cause = refusal?.cause ?? RetrieverError(wrapping: error)
     let kind = cause.isOutage ? cause.kind : .invalidCredentials
     self.init(kind, "a credential could not be obtained: \(cause.reason)", underlying: refusal?.cause ?? error)
-    isFinal = true
+    forbidsRetry = true
     sparesSession = refusal == nil && !cause.needsSignIn
   }
 }

@@ -12,6 +12,8 @@ public final class RetrieverCache: Sendable {
   /// The keys of the replies that are being renewed in the background.
   let renewals: Monitor<Set<String>> = Monitor([])
 
+  /// Creates a cache, which has what earlier launches stored for the account.
+  ///
   /// - Parameters:
   ///   - account: Names whoever the client's credentials stand for. It must not be a credential itself.
   ///   - directory: A folder for caches of this kind alone, which accounts may share. Nil keeps nothing on disk.

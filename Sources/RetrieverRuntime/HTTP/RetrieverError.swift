@@ -63,7 +63,7 @@ public struct RetrieverError: Error, Sendable {
   /// The reply's body, if it arrived.
   public package(set) var body: Data?
   /// Whether a retry is ruled out, whatever the kind.
-  var isFinal: Bool = false
+  var forbidsRetry: Bool = false
   /// The redirects that were followed before the failure.
   package var redirects: RedirectTrail = RedirectTrail()
   /// Whether the failure is known to say nothing about the user's session, whatever the kind.

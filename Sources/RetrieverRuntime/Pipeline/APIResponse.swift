@@ -55,13 +55,3 @@ extension APIResponse: CustomReflectable {
     return Mirror(self, children: children, displayStyle: .struct)
   }
 }
-
-/// Where the value of a response came from.
-public enum RetrieverReplySource: Hashable, Sendable {
-  /// The server sent it.
-  case network
-  /// It was stored, and the server confirmed it with a 304.
-  case revalidated
-  /// It was stored, and the server did not confirm it for this call.
-  case cache
-}

@@ -76,22 +76,33 @@ public struct CallOptions: Sendable {
     self.downloadProgress = downloadProgress
   }
 
-  /// Options that say only whether redirects are followed.
-  public init(followsRedirects: Bool) {
-    self.init()
+  /// Options with any of the settings, those for redirects, networks, reconnection and the cache among them.
+  @_disfavoredOverload
+  public init(
+    headers: HTTPHeaders = [:],
+    behaviors: [any RequestBehavior] = [],
+    responseQueue: Queue? = nil,
+    retry: RetryPolicy? = nil,
+    timeout: Duration? = nil,
+    deadline: Duration? = nil,
+    idempotencyKey: String? = nil,
+    followsRedirects: Bool? = nil,
+    allowsCellularAccess: Bool? = nil,
+    allowsConstrainedNetworkAccess: Bool? = nil,
+    reconnection: RetryPolicy? = nil,
+    cache: RetrieverCachePolicy? = nil,
+    uploadProgress: (@Sendable (TransferProgress) -> Void)? = nil,
+    downloadProgress: (@Sendable (TransferProgress) -> Void)? = nil
+  ) {
+    self.init(
+      headers: headers, behaviors: behaviors, responseQueue: responseQueue, retry: retry, timeout: timeout,
+      deadline: deadline, idempotencyKey: idempotencyKey, uploadProgress: uploadProgress,
+      downloadProgress: downloadProgress)
     self.followsRedirects = followsRedirects
-  }
-
-  /// Options that say only how the cache is used.
-  public init(cache: RetrieverCachePolicy) {
-    self.init()
-    self.cache = cache
-  }
-
-  /// Options that say only how a stream of server-sent events is reopened.
-  public init(reconnection: RetryPolicy) {
-    self.init()
+    self.allowsCellularAccess = allowsCellularAccess
+    self.allowsConstrainedNetworkAccess = allowsConstrainedNetworkAccess
     self.reconnection = reconnection
+    self.cache = cache
   }
 
   /// These options combined with `other`, whose settings win.

@@ -63,7 +63,7 @@ public struct RetryPolicy: Sendable {
       return statuses.contains(response.status)
     case .failure(let error):
       let failure = RetrieverError(wrapping: error)
-      return failure.kind == .noConnection && !failure.isFinal
+      return failure.kind == .noConnection && !failure.forbidsRetry
     }
   }
 

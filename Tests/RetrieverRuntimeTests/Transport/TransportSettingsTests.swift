@@ -71,7 +71,7 @@ struct TransportSettingsTests {
   @Test func settingsShowNoPassword() {
     let secret = settings {
       $0.clientCertificate = .init(pkcs12: Data(), password: "hunter2")
-      $0.proxy = .http(host: "proxy.invalid", port: 8080, user: "me", password: "hunter2")
+      $0.proxy = .http(host: "proxy.invalid", port: 8080, username: "me", password: "hunter2")
     }
     var text = "\(secret)"
     dump(secret, to: &text)
@@ -98,7 +98,7 @@ struct TransportSettingsTests {
     let strictSettings = settings {
       $0.pinnedKeys = ["dogs.test": [Self.pin]]
       $0.clientCertificate = .init(pkcs12: Data(), password: "")
-      $0.proxy = .http(host: "proxy.invalid", port: 8080, user: "me", password: "pw")
+      $0.proxy = .http(host: "proxy.invalid", port: 8080, username: "me", password: "pw")
     }
     let strict = ChallengePolicy(settings: try CheckedSettings(strictSettings))
 

@@ -6,6 +6,8 @@
   public struct RetrieverKeychain: TokenStore {
     private let store: KeychainTokenStore
 
+    /// Creates a store for one keychain item.
+    ///
     /// - Parameters:
     ///   - service: Names the item, together with `account`. Choose a pair that the app uses for nothing else.
     ///   - account: Tells several tokens of one service apart.

@@ -23,6 +23,7 @@ public struct RetrieverDeviation: Hashable, Sendable, CustomStringConvertible {
   public let path: String
   /// What is wrong there, in words.
   public let reason: String
+  /// What the client did about it.
   public let outcome: Outcome
 
   public var description: String { "\(operation): \(reason), at \(path) (\(outcome))" }

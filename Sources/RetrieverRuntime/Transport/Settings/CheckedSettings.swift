@@ -56,7 +56,7 @@ extension RetrieverError {
   static func proxyRefusal(status: Int) -> RetrieverError {
     let advice = status == proxyAuthenticationStatus ? "; it needs a user and a password that it accepts" : ""
     var error = RetrieverError(.noConnection, "the proxy answered with status \(status)\(advice)")
-    error.isFinal = (400..<500).contains(status)
+    error.forbidsRetry = (400..<500).contains(status)
     return error
   }
 

@@ -54,8 +54,8 @@ extension SystemTransport {
     public static let direct: Proxy = Proxy(route: .direct)
 
     /// An HTTP proxy for all requests. Those for HTTPS pass through it in a tunnel.
-    public static func http(host: String, port: Int, user: String? = nil, password: String = "") -> Proxy {
-      Proxy(route: .server(Server(host: host, port: port, user: user, password: Redacted(password))))
+    public static func http(host: String, port: Int, username: String? = nil, password: String = "") -> Proxy {
+      Proxy(route: .server(Server(host: host, port: port, user: username, password: Redacted(password))))
     }
   }
 }

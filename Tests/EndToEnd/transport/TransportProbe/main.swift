@@ -36,7 +36,7 @@ func makeTransport(_ given: Plan.Settings?) throws -> SystemTransport {
     settings.pinnedKeys = [serverURL.host ?? "": pins]
   }
   if let port = given.proxyPort {
-    settings.proxy = .http(host: "127.0.0.1", port: port, user: given.proxyUser, password: given.password ?? "")
+    settings.proxy = .http(host: "127.0.0.1", port: port, username: given.proxyUser, password: given.password ?? "")
   }
   settings.connectionLimit = given.connectionLimit ?? settings.connectionLimit
   return try SystemTransport(settings)
