@@ -23,8 +23,10 @@ package struct Generator {
   ) {
     let diagnostics = Diagnostics()
     let settings = configuration.flatMap { Self.readConfiguration(at: $0, with: readFile, diagnostics: diagnostics) }
-    let layout = layout ?? FileLayout(defaultFor: settings?.edition ?? .first)
-    let api = SpecLoader.load(path: spec, readFile: readFile, diagnostics: diagnostics)
+    let edition = settings?.edition ?? .first
+    let layout = layout ?? FileLayout(defaultFor: edition)
+    let hashMeaning: HashMeaning = edition == .first ? .wholeFile : .enclosingSchema
+    let api = SpecLoader.load(path: spec, hashMeans: hashMeaning, readFile: readFile, diagnostics: diagnostics)
     let plan = api.map { api in
       let planner = Planner(
         api: api, module: module, configuration: settings ?? Configuration(), layout: layout, diagnostics: diagnostics)

@@ -15,8 +15,6 @@ package struct APIDescription {
   /// The schemas whose `items` is a list of schemas.
   var schemasWithItemLists: [Schema] = []
   package var securitySchemes: [SecurityScheme] = []
-  /// What is written about each named schema.
-  var namedSchemaTexts: [Schema: Node] = [:]
   /// Where each reference leads, by the identity of its text node.
   var referenceTargets: [ObjectIdentifier: Node] = [:]
 }

@@ -4,10 +4,10 @@ final class FieldReader {
   let diagnostics: Diagnostics
   let suggestions: NameSuggestions
 
-  init(root: Node, files: SpecFiles, diagnostics: Diagnostics) {
+  init(root: Node, files: SpecFiles, hashMeans: HashMeaning = .wholeFile, diagnostics: Diagnostics) {
     self.diagnostics = diagnostics
     suggestions = NameSuggestions()
-    references = ReferenceResolver(root: root, files: files, suggestions: suggestions)
+    references = ReferenceResolver(root: root, files: files, hashMeans: hashMeans, suggestions: suggestions)
   }
 
   /// The top of the spec's main file.

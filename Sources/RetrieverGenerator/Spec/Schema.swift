@@ -42,8 +42,8 @@ package final class Schema {
   }
 
   package let location: SourceLocation
-  /// False for a schema that the generator derives from others.
-  var isFromSpec: Bool = false
+  /// What the spec writes for it. Nil for a schema that the generator derives from others.
+  var text: Node?
   /// The schema that this is a copy of.
   var template: Schema?
   /// The key under `components/schemas`, `definitions` or `$defs`, or at a file's top; an `$anchor`; or the file's
@@ -116,6 +116,8 @@ package final class Schema {
   init(at location: SourceLocation) {
     self.location = location
   }
+
+  var isFromSpec: Bool { text != nil }
 
   /// Frees the schemas that only this one holds. It uses a loop, because recursion down a long chain of references
   /// would overflow the stack.

@@ -4,21 +4,25 @@ enum SpecLoader {
   /// broken, so that later stages can add their diagnostics: check `diagnostics.hasErrors` before using their output.
   ///
   /// `readFile` gets each lexically normalised path at most once.
-  static func load(path: String, readFile: (String) throws -> [UInt8], diagnostics: Diagnostics) -> APIDescription? {
+  static func load(
+    path: String, hashMeans: HashMeaning = .wholeFile, readFile: (String) throws -> [UInt8], diagnostics: Diagnostics
+  ) -> APIDescription? {
     onLargeStack {
       withoutActuallyEscaping(readFile) { readFile in
         let files = SpecFiles(readFile: readFile, diagnostics: diagnostics)
-        return load(rootPath: LexicalPath.normalised(path), from: files, diagnostics: diagnostics)
+        return load(rootPath: LexicalPath.normalised(path), from: files, hashMeans: hashMeans, diagnostics: diagnostics)
       }
     }
   }
 
-  private static func load(rootPath: String, from files: SpecFiles, diagnostics: Diagnostics) -> APIDescription? {
+  private static func load(
+    rootPath: String, from files: SpecFiles, hashMeans: HashMeaning, diagnostics: Diagnostics
+  ) -> APIDescription? {
     do {
       guard let root = try files.document(at: rootPath, wantedAt: SourceLocation(path: rootPath)) else { return nil }
 
       let version = try SpecVersion(of: root, diagnostics: diagnostics)
-      let fields = FieldReader(root: root, files: files, diagnostics: diagnostics)
+      let fields = FieldReader(root: root, files: files, hashMeans: hashMeans, diagnostics: diagnostics)
       return SpecReader(fields: fields, version: version).read()
     } catch {
       diagnostics.add(error)

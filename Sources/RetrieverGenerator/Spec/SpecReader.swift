@@ -37,7 +37,6 @@ struct SpecReader {
     // What follows looks inside schemas, which are empty until now.
     api.namedSchemas = schemas.finish()
     api.dynamicallyScopedSchemas = schemas.dynamicallyScoped
-    api.namedSchemaTexts = schemas.namedTexts
     api.referenceTargets = fields.references.targets
     api.schemasWithItemLists = schemas.withItemLists
     for index in api.operations.indices {

@@ -44,6 +44,19 @@ struct SchemaLimitsTests {
     #expect(source.contains("var inner: [GiltFrame]?"))
   }
 
+  @Test(arguments: [
+    "$recursiveAnchor: true, properties: {kids: {items: {$recursiveRef: '#'}}}",
+    "properties: {kids: {items: {$recursiveRef: '#'}}}", "$id: 'urn:tree', properties: {kids: {items: {$ref: '#'}}}",
+  ])
+  func aHashMeansTheSchemaAroundItOnlyInEditionTwo(keywords: String) {
+    let second = sdk("Tree: {\(keywords)}", edition: 2)
+    #expect(second.source.contains("var kids: [Tree]?"))
+    #expect(second.models == ["Tree"])
+    #expect(second.report == "")
+
+    #expect(sdk("Tree: {\(keywords)}").source.contains("var kids: [JSONValue]?"))
+  }
+
   @Test func unionsThatMultiplyWithoutEndStopAtTheLimit() {
     let generator = sdk(
       """

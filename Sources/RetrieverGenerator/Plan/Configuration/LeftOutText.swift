@@ -5,10 +5,10 @@ struct LeftOutText {
   /// The places that only the other operations and the other named schemas hold or refer to.
   func locations(keeping isKept: (APIOperation) -> Bool, schemas keptSchemas: [Schema]) -> Set<SourceLocation> {
     let operations = api.operations + api.incomingOperations
-    let everything = operations.compactMap(\.text) + Array(api.namedSchemaTexts.values)
+    let everything = operations.compactMap(\.text) + api.namedSchemas.compactMap(\.text)
 
     // A subtype can be kept with nothing referring to it, so references alone do not find every kept schema.
-    let keptSchemaTexts = keptSchemas.compactMap { api.namedSchemaTexts[$0.template ?? $0] }
+    let keptSchemaTexts = keptSchemas.map { $0.template ?? $0 }.filter { $0.name != nil }.compactMap(\.text)
     let kept = operations.filter(isKept).compactMap(\.text) + keptSchemaTexts
     return locations(reachedFrom: everything).subtracting(locations(reachedFrom: kept))
   }

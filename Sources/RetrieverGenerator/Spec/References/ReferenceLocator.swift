@@ -3,6 +3,7 @@ import Foundation
 /// Finds the place that one reference names: first its file, then the fragment in that file.
 final class ReferenceLocator {
   private let files: SpecFiles
+  private let hashMeaning: HashMeaning
   private let suggestions: NameSuggestions
   private let members: MemberLookup = MemberLookup()
   /// The targets found so far, by the file that holds the reference and then by its text.
@@ -12,8 +13,9 @@ final class ReferenceLocator {
     try? self.target(of: reference)?.node
   }
 
-  init(files: SpecFiles, suggestions: NameSuggestions) {
+  init(files: SpecFiles, hashMeans: HashMeaning, suggestions: NameSuggestions) {
     self.files = files
+    hashMeaning = hashMeans
     self.suggestions = suggestions
   }
 
@@ -33,6 +35,9 @@ final class ReferenceLocator {
     let address = parts[0]
     let fragment = parts.dropFirst().joined(separator: "#")
     guard let home = try files.document(at: path, wantedAt: reference.location) else { return nil }
+    if hashMeaning == .enclosingSchema, text == "#", let schema = schema(around: reference, in: home) {
+      return ReferenceTarget(node: schema)
+    }
     guard let document = try document(at: address, for: reference, in: home) else { return nil }
 
     do {
@@ -140,6 +145,18 @@ final class ReferenceLocator {
       }
     }
     return nil
+  }
+
+  /// The nearest schema that marks itself as a root, or else the declared one. Nil in a file that is itself a schema.
+  private func schema(around reference: Node, in home: Node) -> Node? {
+    let isSpec = home["openapi"] != nil || home["swagger"] != nil || home["components"] != nil
+    guard isSpec else { return nil }
+
+    let ancestors = index(of: home).ancestors(of: reference).dropLast()
+    let marked = ancestors.first { $0["$id"]?.string != nil || $0["$recursiveAnchor"]?.bool == true }
+    let containers = [home["components"]?["schemas"], home["definitions"], home["$defs"]]
+    let declared = zip(ancestors, ancestors.dropFirst()).first { _, parent in containers.contains { $0 === parent } }
+    return marked ?? declared?.0
   }
 
   /// The end of the message for a broken pointer. Swagger's and OpenAPI 3's places for schemas are often mixed up.

@@ -6,9 +6,9 @@ final class ReferenceResolver {
   private(set) var targets: [ObjectIdentifier: Node] = [:]
   private let locator: ReferenceLocator
 
-  init(root: Node, files: SpecFiles, suggestions: NameSuggestions) {
+  init(root: Node, files: SpecFiles, hashMeans: HashMeaning, suggestions: NameSuggestions) {
     self.root = root
-    locator = ReferenceLocator(files: files, suggestions: suggestions)
+    locator = ReferenceLocator(files: files, hashMeans: hashMeans, suggestions: suggestions)
   }
 
   /// The text node of `$ref`. An object by that name is a property, and null is a reference that lost its text.

@@ -85,11 +85,6 @@ final class SchemaReader {
     return named
   }
 
-  /// What is written about each named schema. It is complete after `finish()`.
-  var namedTexts: [Schema: Node] {
-    Dictionary(uniqueKeysWithValues: queue.filter { $0.schema.name != nil }.map { ($0.schema, $0.node) })
-  }
-
   /// Every schema, if any is a dynamic reference. It is complete after `finish()`.
   var dynamicallyScoped: [Schema] {
     queue.contains { $0.schema.dynamicReference != nil } ? queue.map(\.schema) : []
@@ -137,7 +132,7 @@ final class SchemaReader {
 
   private func enqueue(_ node: Node) -> Schema {
     let schema = Schema(at: node.location)
-    schema.isFromSpec = true
+    schema.text = node
     schemas[ObjectIdentifier(node)] = schema
     queue.append((node, schema))
     return schema
