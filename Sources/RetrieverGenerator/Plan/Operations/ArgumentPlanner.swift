@@ -11,8 +11,12 @@ struct ArgumentPlanner {
       return []
     }
 
+    func needsOwnMethod(_ offer: PayloadOffer, beside other: PayloadOffer) -> Bool {
+      comparer.differs(offer, from: other) || types.policies.variants.areRivalFormats(offer, other)
+    }
+
     var distinct = [PayloadOffer]()
-    for offer in offers where distinct.allSatisfy({ comparer.differs(offer, from: $0) }) {
+    for offer in offers where distinct.allSatisfy({ needsOwnMethod(offer, beside: $0) }) {
       distinct.append(offer)
     }
     return distinct

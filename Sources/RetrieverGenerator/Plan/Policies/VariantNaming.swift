@@ -39,6 +39,27 @@ struct VariantNaming {
     return rivals.count > 1 ? rivals : []
   }
 
+  /// Whether two bodies are different formats of JSON that one call could stand for, as plain JSON and a merge patch are.
+  ///
+  /// In edition 2 each gets a method, even with the same schema. Otherwise adding one would change what old calls send.
+  func areRivalFormats(_ left: PayloadOffer, _ right: PayloadOffer) -> Bool {
+    let bothWantPlainLabel = [left, right].allSatisfy { $0.family == .json && hasPlainLabel($0) }
+    return namer.edition >= .second && bothWantPlainLabel && jsonFormat(of: left) != jsonFormat(of: right)
+  }
+
+  /// The subtype and the parameters. `application/json`, `text/json` and wildcards are one format, in any charset.
+  private func jsonFormat(of body: PayloadOffer) -> [String] {
+    let mediaType = body.content.mediaType
+    let isPlain = mediaType.isWildcardMediaType || mediaType.mediaTypeEssence.hasSuffix("/json")
+    let unspaced = parameters(of: mediaType).map { String($0.filter { !$0.isWhitespace }) }
+    return [isPlain ? "json" : mediaType.mediaTypeEssence] + unspaced.sorted()
+  }
+
+  /// The parameters in lower case, without the charset.
+  private func parameters(of mediaType: String) -> [Substring] {
+    mediaType.lowercased().split(separator: ";").dropFirst().filter { !$0.contains("charset") }
+  }
+
   private func hasPlainLabel(_ body: PayloadOffer) -> Bool {
     guard body.family == .json else { return body.isFileUpload || body.family == .binary }
 
@@ -55,9 +76,8 @@ struct VariantNaming {
     case .json where mediaType.isWildcardMediaType:
       return "any json"
     case .json:
-      let parameters = mediaType.lowercased().split(separator: ";").dropFirst().filter { !$0.contains("charset") }
       let name = essence.trimmingPrefix("application/").prefix { $0 != "+" }
-      return ([name] + parameters).joined(separator: " ").replacing("=", with: " ")
+      return ([name] + parameters(of: mediaType)).joined(separator: " ").replacing("=", with: " ")
     case .text where essence != "text/plain" && !mediaType.isWildcardMediaType:
       return String(essence.drop { $0 != "/" }.dropFirst())
     default:

@@ -7,8 +7,13 @@ struct BodyNamingTests {
   private static let form = "application/x-www-form-urlencoded: {schema: '@Dog'}"
   private static let upload = "multipart/form-data: {schema: '@Photo'}"
   private static let patch = "application/json-patch+json: {schema: {type: array}}"
+  private static let mergePatch = "application/merge-patch+json: {schema: '@Dog'}"
   private static let bytes = "image/png: {}"
   private static let versionTwo = "'application/json; version=2': {schema: '@Photo'}"
+  /// What ASP.NET lists beside `application/json`.
+  private static let otherLabelsOfJSON = [
+    "text/json", "application/*+json", "application/json-patch+json", "application/json; charset=utf-8",
+  ].map { "'\($0)': {schema: '@Dog'}" }
 
   private static let offers: [([String], [String])] = [
     ([form], ["add(formBody:)"]),
@@ -16,7 +21,10 @@ struct BodyNamingTests {
     ([upload], ["add(body:)"]),
     ([patch], ["add(jsonPatchBody:)"]),
     (["text/plain: {}"], ["add(textBody:)"]),
-    (["application/merge-patch+json: {schema: '@Dog'}"], ["add(body:)"]),
+    ([mergePatch], ["add(body:)"]),
+    ([mergePatch, json], ["addWithJSON(body:)", "addWithMergePatch(body:)"]),
+    (["application/hal+json: {schema: '@Dog'}", json], ["addWithJSON(body:)", "addWithHal(body:)"]),
+    ([json] + otherLabelsOfJSON, ["add(body:)"]),
     ([form, json], ["add(body:)"]),
     ([json, patch, bytes], ["add(body:)", "addWithJSONPatch(body:)", "addWithData(body:)"]),
     ([json, versionTwo], ["addWithJSON(body:)", "addWithJSONVersion2(body:)"]),

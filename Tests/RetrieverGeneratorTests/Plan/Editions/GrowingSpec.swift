@@ -31,7 +31,8 @@ struct GrowingSpec {
     "multipart/form-data: {schema: '@Note'}", "application/strategic-merge-patch+json: {schema: '@Note'}",
     "application/vnd.v1+json: {schema: {properties: {one: {}}}}",
     "application/vnd.v2+json: {schema: {properties: {two: {}}}}", "text/plain: {schema: {type: string}}",
-    "text/csv: {schema: {type: string}}",
+    "text/csv: {schema: {type: string}}", "application/merge-patch+json: {schema: '@Note'}",
+    "application/hal+json: {schema: '@Note'}",
   ]
 
   /// Titles of branches, among which a case is named like the element of another.
