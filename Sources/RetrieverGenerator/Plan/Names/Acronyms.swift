@@ -9,14 +9,16 @@ struct Acronyms {
   /// Edition 2's. None is also a common English word.
   static let extended: Acronyms = Acronyms(
     standard.spellings.values + [
-      "ACL", "AES", "AI", "AMQP", "ARN", "ASCII", "AWS", "BIC", "CDN", "CIDR", "CLI", "CORS", "CRC", "CSRF", "CSS",
-      "CVC", "CVV", "DB", "DHCP", "DKIM", "DTO", "EU", "FAQ", "FQDN", "FTP", "GCP", "GIF", "GPG", "GPS", "GUID", "HMAC",
-      "IAM", "IBAN", "ICMP", "IMAP", "IO", "ISBN", "ISO", "JPEG", "JWK", "JWKS", "LDAP", "LLM", "MD5", "MFA", "MP3",
-      "MP4", "MTLS", "MTU", "NAT", "NFS", "NTP", "OCR", "OIDC", "OS", "OTP", "PEM", "PGP", "PKCE", "PNG", "QR", "RBAC",
-      "RFC", "RGB", "RPC", "RSA", "RSS", "SAML", "SCIM", "SDK", "SEPA", "SFTP", "SHA", "SHA1", "SHA256", "SHA384",
-      "SHA512", "SKU", "SLA", "SMTP", "SSE", "SSN", "SSO", "SVG", "TOTP", "UI", "UID", "UK", "USB", "USD", "UTF8",
-      "UTM", "VLAN", "VM", "VPC", "VPN", "YAML", "IPv4", "IPv6", "OAuth", "OAuth2", "OpenID", "OpenAPI", "GraphQL",
-      "ACLs", "APIs", "CPUs", "GPUs", "SKUs", "UUIDs", "VMs", "VPCs",
+      "ABA", "ACH", "ACL", "AES", "AI", "AMQP", "ARN", "ASCII", "ASN", "AWS", "BGP", "BIC", "CDN", "CIDR", "CLI",
+      "CORS", "CRC", "CSP", "CSRF", "CSS", "CVC", "CVE", "CVV", "DB", "DHCP", "DKIM", "DM", "DOB", "DTO", "EAN", "EMV",
+      "EU", "FAQ", "FQDN", "FTP", "GCP", "GDPR", "GIF", "GPG", "GPS", "GRPC", "GTIN", "GUI", "GUID", "HLS", "HMAC",
+      "IAM", "IBAN", "ICMP", "IDP", "IMAP", "IO", "ISBN", "ISO", "JPEG", "JPG", "JWK", "JWKS", "KMS", "KYC", "LDAP",
+      "LLM", "MCP", "MD5", "MFA", "MP3", "MP4", "MQTT", "MTLS", "MTU", "NAT", "NFS", "NTP", "OCR", "OIDC", "OS", "OTP",
+      "PEM", "PGP", "PII", "PKCE", "PNG", "QR", "RBAC", "RFC", "RGB", "RPC", "RSA", "RSS", "SAML", "SCIM", "SDK", "SEO",
+      "SEPA", "SFTP", "SHA", "SHA1", "SHA256", "SHA384", "SHA512", "SKU", "SLA", "SMTP", "SSD", "SSE", "SSID", "SSN",
+      "SSO", "SVG", "TOS", "TOTP", "UI", "UID", "UK", "UPC", "USB", "USD", "UTF8", "UTM", "VAT", "VLAN", "VM", "VPC",
+      "VPN", "YAML", "IPv4", "IPv6", "OAuth", "OAuth2", "OpenID", "OpenAPI", "GraphQL", "ACLs", "APIs", "CPUs", "GPUs",
+      "SKUs", "UUIDs", "VMs", "VPCs",
     ])
 
   private let spellings: [String: String]

@@ -5,6 +5,8 @@ struct Namer {
 
   /// Symbols that turn a value into its opposite when they lead it, as in the sort order `-name`.
   private static let negations: [Character: String] = ["-": "minus", "!": "not"]
+  /// Keys of JSON-LD, Jackson and Protocol Buffers that often stand beside a plain `id` or `type`.
+  private static let keysWithAtSign: [String: String] = ["@id": "at id", "@type": "at type"]
 
   let edition: Edition
   let contests: NameContests
@@ -89,8 +91,12 @@ struct Namer {
     return text.first?.isUppercase == true ? "Capitalized" : "CamelCase"
   }
 
-  /// The text without apostrophes, and with a word for a leading negation or for the minus in `A-`.
+  /// The text without apostrophes, and with a word for a leading negation, the minus in `A-` or the sign in `@id`.
   private func readable(_ original: String) -> String {
+    if let text = Self.keysWithAtSign[original] {
+      return text
+    }
+
     var text = original.has(UInt8(ascii: "'")) ? original.filter { $0 != "'" } : original
     func matchingCase(_ word: String) -> String { original == original.uppercased() ? word.uppercased() : word }
 

@@ -4,6 +4,9 @@ enum Plurals {
   private static let endings: KeyValuePairs<String, String?> = [
     "aliases": "alias", "statuses": "status", "caches": "cache", "cookies": "cookie", "movies": "movie",
     "indices": "index", "children": "child", "people": "person", "analyses": "analysis", "apis": "api", "uris": "uri",
+    "calories": "calorie", "criteria": "criterion", "matrices": "matrix", "vertices": "vertex", "shelves": "shelf",
+    "heroes": "hero", "quizzes": "quiz", "bonuses": "bonus", "campuses": "campus", "menus": "menu", "skus": "sku",
+    "cpus": "cpu", "gpus": "gpu", "emojis": "emoji", "wikis": "wiki", "bias": nil, "canvas": nil, "https": nil,
     "series": nil, "species": nil, "news": nil, "alias": nil, "ss": nil, "us": nil, "is": nil,
     "ies": "y", "sses": "ss", "xes": "x", "ches": "ch", "shes": "sh", "s": "",
   ]

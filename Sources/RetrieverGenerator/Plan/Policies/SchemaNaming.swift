@@ -38,10 +38,13 @@ struct SchemaNaming {
     return ["\(function) body", "\(function) in \(FrameworkNoise.subject(ofPath: operation.path)) body"]
   }
 
-  /// `Job` in `lineage.yaml` is "lineage Job".
+  /// `Job` in `lineage.yaml` is "lineage Job". In `jobs.yaml` it is "Job in jobs", which does not stutter.
   private func textForNamesake(of name: String, in file: String?) -> String {
     guard let stem = file?.split(separator: "/").last?.split(separator: ".").first else { return name + " model" }
-    return "\(stem) \(name)"
+
+    let subject = Plurals.singular(of: String(stem)) ?? String(stem)
+    let repeatsFile = name.lowercased().hasPrefix(subject.lowercased())
+    return repeatsFile ? "\(name) in \(stem)" : "\(stem) \(name)"
   }
 
   /// The file's path from the spec's folder, which is the same on every machine. Nil for the spec itself.

@@ -34,7 +34,8 @@ struct SecondEditionTests {
     ("Ipv4Range", "IPv4Range"), ("saml_identity_provider", "SAMLIdentityProvider"), ("Image", "ShopImage"),
     ("job", "ShopJob"), ("Error", "ShopError"), ("Category", "ShopCategory"), ("ShopClient", "ShopClientModel"),
     ("io.k8s.api.core.v1.Pod", "CoreV1Pod"), ("com.example.shop.Order", "Order"), ("issuing.card", "IssuingCard"),
-    ("Body_log_in_session_post", "LogInBody"),
+    ("Body_log_in_session_post", "LogInBody"), ("Widget", "ShopWidget"), ("Schema", "ShopSchema"),
+    ("LiveQuery", "ShopLiveQuery"), ("Model", "Model"), ("mcp_tool", "MCPTool"),
   ])
   func aSchemaIsNamedAsOneWouldByHand(schema: String, name: String) {
     let sdk = sdk(
@@ -65,7 +66,14 @@ struct SecondEditionTests {
     }
 
     let types = try #require(generator.plan?.model.types)
-    #expect(Set(types.models.map { types[$0].name }) == ["Run", "TasksTask", "LineageTask"])
+    #expect(Set(types.models.map { types[$0].name }) == ["Run", "TaskInTasks", "LineageTask"])
+  }
+
+  @Test func aKeyWithAnAtSignLeavesItsPlainTwinAlone() throws {
+    let schemas = #"Dog: {properties: {"@id": {}, id: {}, "@type": {}, type: {}, "@context": {}}}"#
+    let sdk = GeneratedSDK(schemas: schemas, configuration: "edition: 2")
+    #expect(try sdk.structure("Dog").properties.map(\.name) == ["atID", "id", "atType", "type", "context"])
+    #expect(sdk.report == "")
   }
 
   @Test func valuesThatDifferOnlyInSymbolsNeedNoContest() throws {
@@ -77,7 +85,8 @@ struct SecondEditionTests {
 
   @Test(arguments: [
     ("entries", "Entry"), ("billingAddresses", "BillingAddress"), ("statuses", "Status"), ("status", "StatusItem"),
-    ("errors", "Error"), ("types", "Kind"), ("urls", "URLValue"), ("data", "DataItem"),
+    ("errors", "Error"), ("types", "Kind"), ("urls", "URLValue"), ("data", "DataItem"), ("skus", "SKU"),
+    ("calories", "Calorie"), ("criteria", "Criterion"), ("canvas", "CanvasItem"),
   ])
   func anElementIsNamedInTheSingular(key: String, name: String) throws {
     let dog = try sdk(schemas: "Dog: {properties: {\(key): {items: {enum: [a, b]}}}}").structure("Dog")
