@@ -101,8 +101,10 @@ struct PolicyTests {
     let schemas = [flat(.string), flat(.object, name: "Dog"), flat(.object), flat(.array)].map(\.schema)
     let alternatives = schemas.map { UnionSource.Alternative(declared: $0, whole: $0) }
     let union = UnionSource(schema: Schema(at: nowhere), alternatives: alternatives, discriminator: nil)
+    let flattener = SchemaFlattener()
+    let unnamed = UnnamedBranchTexts(of: union, schemas: flattener)
     func names(tags: [String]) -> [String] {
-      alternatives.map { policies.unionCases.text(for: $0, in: union, tags: tags, schemas: SchemaFlattener()) }
+      alternatives.map { policies.unionCases.text(for: $0, tags: tags, unnamed: unnamed, schemas: flattener) }
     }
     #expect(names(tags: []) == ["String", "Dog", "dictionary", "array"])
     #expect(names(tags: ["pet"]) == ["String", "Dog", "pet", "pet"])

@@ -49,6 +49,7 @@ struct JSONParserTests {
     let second = try #require(ParsedFile(right).root)
 
     #expect(first.isEqual(to: second) == isEqual)
+    #expect(NodeSet([first]).contains(second) == isEqual)
   }
 
   @Test(.enabled(if: SharedData.exists)) func everyMustAcceptFileParses() throws {

@@ -34,8 +34,9 @@ final class NameContests {
 
     let origins = claims.map { $0.origin() }
     let keys = distinctKeys(of: origins)
+    let claimants = Dictionary(grouping: claims.indices) { wanted[$0] }
     for position in losers {
-      let rival = claims.indices.first { $0 != position && wanted[$0] == wanted[position] }
+      let rival = claimants[wanted[position]]?.first { $0 != position }
       let rivalText = rival.map { keys[$0].jsonQuoted } ?? "another declaration"
       diagnostics.warn(
         "the name `\(wanted[position])` is also wanted by \(rivalText), so this one is `\(given[position])`; "

@@ -1,19 +1,38 @@
 /// Works out what tells the JSON of a union's branches apart.
 struct BranchShapes {
   /// The types that one value has to be chosen among.
-  private struct Candidates {
+  private final class Candidates {
     /// Whether more than one of them may be an object, so that keys must tell them apart.
     let hasSeveralObjects: Bool
     /// The types that their objects give each key.
     private(set) var typesByKey: [String: [SwiftType]] = [:]
+    /// The keys to which their objects do not all give the same type.
+    private(set) var keysWithSeveralTypes: Set<String> = []
+    private let graph: TypeGraph
+    private var innerCandidates: [String: Candidates] = [:]
 
     init(_ types: [SwiftType], hasSeveralObjects: Bool, graph: TypeGraph) {
       self.hasSeveralObjects = hasSeveralObjects
+      self.graph = graph
       for structure in types.compactMap({ graph.structure($0.innermostID) }) {
         for field in structure.fields {
-          typesByKey[field.key, default: []].append(field.type.unwrapped)
+          add(field.type.unwrapped, forKey: field.key)
         }
       }
+    }
+
+    /// The candidates for the value of a key. They are kept, since every branch with that key asks for them.
+    func inner(forKey key: String) -> Candidates {
+      let inner = innerCandidates[key] ?? Candidates(typesByKey[key] ?? [], hasSeveralObjects: true, graph: graph)
+      innerCandidates[key] = inner
+      return inner
+    }
+
+    private func add(_ type: SwiftType, forKey key: String) {
+      if let first = typesByKey[key]?.first, first != type {
+        keysWithSeveralTypes.insert(key)
+      }
+      typesByKey[key, default: []].append(type)
     }
   }
 
@@ -100,10 +119,11 @@ struct BranchShapes {
       required = expected.map { $0.key }
     }
 
+    let requiredKeys = Set(required)
     let needsMembers = comparesMembers && !isIdentifiedByConstant
     return BranchShape.Object(
       required: required,
-      optional: candidates.hasSeveralObjects ? fields.map { $0.key }.filter { !required.contains($0) } : [],
+      optional: candidates.hasSeveralObjects ? fields.map { $0.key }.filter { !requiredKeys.contains($0) } : [],
       constants: constants,
       members: needsMembers ? fields.compactMap { member(for: $0, among: candidates) } : [])
   }
@@ -128,10 +148,9 @@ struct BranchShapes {
 
   /// Nil unless another candidate gives the key another type, as envelopes around different objects do.
   private func member(for field: DraftField, among candidates: Candidates) -> BranchShape.Member? {
-    let types = candidates.typesByKey[field.key] ?? []
-    let typesDiffer = types.contains { $0 != types[0] }
-    guard typesDiffer else { return nil }
+    guard candidates.keysWithSeveralTypes.contains(field.key) else { return nil }
 
+    let types = candidates.typesByKey[field.key] ?? []
     if types.allSatisfy(holdsText) {
       let plain = shape(of: field.type, among: candidates, comparesMembers: false)
       return BranchShape.Member(key: field.key, shape: addingFormat(of: field.type, to: plain))
@@ -142,7 +161,7 @@ struct BranchShapes {
     case .json, .dictionary:
       return BranchShape.Member(key: field.key, shape: .map)
     case let type where holdsStructure(type):
-      let inner = Candidates(types, hasSeveralObjects: true, graph: graph)
+      let inner = candidates.inner(forKey: field.key)
       return BranchShape.Member(key: field.key, shape: shape(of: type, among: inner, comparesMembers: false))
     default:
       return nil

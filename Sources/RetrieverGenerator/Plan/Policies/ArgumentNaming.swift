@@ -8,8 +8,13 @@ struct ArgumentNaming {
   ///
   /// A name that is shared gets its place added, as in "id query". The path's parameter and the body keep theirs.
   func texts(for parameters: [Parameter], hasBody: Bool) -> [String] {
-    parameters.map { parameter in
-      let isShared = parameters.contains { $0.name == parameter.name && $0.place != parameter.place }
+    var placesByName = [String: [Parameter.Place]]()
+    for parameter in parameters {
+      placesByName[parameter.name, default: []].append(parameter.place)
+    }
+
+    return parameters.map { parameter in
+      let isShared = placesByName[parameter.name, default: []].contains { $0 != parameter.place }
       let yieldsToParameter = isShared && parameter.place != .path
       let yieldsToBody = hasBody && isNamedLikeBody(parameter)
       return yieldsToParameter || yieldsToBody ? textWithPlace(of: parameter) : parameter.name

@@ -53,7 +53,7 @@ struct BranchTexts {
 
   private var roundsOfObject: [[String]] {
     let keys = flat.properties.map(\.name).sorted()
-    let requiredKeys = keys.filter(flat.required.contains)
+    let requiredKeys = keys.filter(Set(flat.required).contains)
     let bases = flat.parts.dropLast().compactMap(\.name).map(FrameworkNoise.removed(fromSchemaName:)).sorted()
     let numberedTags = tags.sorted().map { "type " + $0 }
     let description = [schema.description].compactMap { $0 }.filter(isShortPhrase)

@@ -8,14 +8,25 @@ struct EnumCaseNaming {
   func names(for values: [String], isInteger: Bool, of schema: Schema, path: String, title: (String) -> String?)
     -> [String]
   {
+    let locations = locationsOfValues(in: schema)
     let claims = values.map { value in
       let text = isInteger ? title(value) ?? value : value
       return NameClaim(text: text, rounds: rounds(for: value, text: text)) {
-        let node = schema.allowedValues?.first { $0.scalarText == value }
-        return NameClaim.Origin(key: "\(path).\(value)", location: node?.location ?? schema.location)
+        NameClaim.Origin(key: "\(path).\(value)", location: locations[value] ?? schema.location)
       }
     }
     return namer.members(claims, reserved: ReservedNames.cases)
+  }
+
+  /// Where each value is first written, by its text.
+  private func locationsOfValues(in schema: Schema) -> [String: SourceLocation] {
+    var locations = [String: SourceLocation]()
+    for node in schema.allowedValues ?? [] {
+      if let text = node.scalarText, locations[text] == nil {
+        locations[text] = node.location
+      }
+    }
+    return locations
   }
 
   /// A URL goes by its last part, and a title that is contested gets its number.

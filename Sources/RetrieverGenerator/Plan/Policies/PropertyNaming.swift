@@ -22,9 +22,9 @@ struct PropertyNaming {
   }
 
   private func origin(ofKey key: String, in flat: FlatSchema, path: String) -> NameClaim.Origin {
-    let owner = flat.property(named: key)?.owner
-    let location = owner?.properties.first { $0.name == key }?.location ?? flat.schema.location
-    guard let owner, let schemaName = owner.name ?? flat.schema.name else {
+    let property = flat.property(named: key)
+    let location = property?.location ?? flat.schema.location
+    guard let property, let schemaName = property.owner.name ?? flat.schema.name else {
       return NameClaim.Origin(key: "\(path).\(key)", location: location)
     }
     return NameClaim.Origin(section: .properties, key: "\(schemaName).\(key)", location: location)

@@ -31,9 +31,9 @@ struct UnionCaseNaming {
   }
 
   /// The text that edition 1 names an alternative's case from.
-  func text(for alternative: UnionSource.Alternative, in union: UnionSource, tags: [String], schemas: SchemaFlattener)
-    -> String
-  {
+  func text(
+    for alternative: UnionSource.Alternative, tags: [String], unnamed: UnnamedBranchTexts, schemas: SchemaFlattener
+  ) -> String {
     let declared = alternative.declared
     let whole = schemas.flat(alternative.whole)
     if alternative.whole.title == UnionSource.baseTitle && schemas.flat(declared).discriminator != nil {
@@ -51,10 +51,7 @@ struct UnionCaseNaming {
     if tags.count == 1 {
       return tags[0]
     }
-
-    let all = union.alternatives.map { schemas.flat($0.whole) }
-    let othersOfItsKind = all.filter { $0 !== whole && $0.kinds == whole.kinds }
-    return text(forUnnamed: whole, besides: othersOfItsKind, schemas: schemas)
+    return unnamed.text(for: whole)
   }
 
   /// The name of the schema, or of the only one that it wraps. A schema of several kinds names none of them.
@@ -63,39 +60,5 @@ struct UnionCaseNaming {
     let schema = isWrapper ? declared.allOf[0] : declared
     guard schema.kinds.count <= 1, let name = schema.name else { return nil }
     return schemaRenames[name] ?? name
-  }
-
-  private func text(forUnnamed flat: FlatSchema, besides others: [FlatSchema], schemas: SchemaFlattener) -> String {
-    switch flat.kinds.first {
-    case .object where flat.properties.isEmpty:
-      return "dictionary"
-    case .object:
-      guard others.contains(where: { !$0.properties.isEmpty }) else { return "object" }
-      return distinction(of: flat, from: others, schemas: schemas) ?? "object"
-    case .array:
-      guard !others.isEmpty, let item = flat.items.last else { return "array" }
-      let itemKind = schemas.flat(item).kinds.first?.rawValue ?? "mixed"
-      return (item.name ?? item.title ?? itemKind) + " array"
-    case let kind?:
-      let isEnum = flat.allowedValues != nil && kind != .boolean
-      return isEnum ? "known" : kind.rawValue
-    case nil:
-      return "other"
-    }
-  }
-
-  /// The constant, or else the key, that sets an unnamed object apart.
-  private func distinction(of object: FlatSchema, from others: [FlatSchema], schemas: SchemaFlattener) -> String? {
-    for property in object.properties {
-      if let values = schemas.allowedValues(of: property), values.count == 1, let text = values[0].string {
-        return text
-      }
-    }
-
-    let ownRequiredKey = object.required.first { key in !others.contains { $0.required.contains(key) } }
-    if let ownRequiredKey {
-      return ownRequiredKey
-    }
-    return object.properties.map(\.name).first { key in !others.contains { $0.property(named: key) != nil } }
   }
 }

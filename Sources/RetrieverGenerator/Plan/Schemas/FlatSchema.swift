@@ -6,6 +6,8 @@ package final class FlatSchema {
     package var schemas: [Schema]
     /// The part that declares it first.
     let owner: Schema
+    /// Where that part declares it.
+    let location: SourceLocation
   }
 
   /// One `oneOf` or `anyOf`.
@@ -134,7 +136,7 @@ package final class FlatSchema {
       return
     }
 
-    let shared = values.filter { value in earlier.contains { $0.isEqual(to: value) } }
+    let shared = values.filter(NodeSet(earlier).contains)
     allowedValues = shared.isEmpty ? values : shared
   }
 
@@ -143,7 +145,8 @@ package final class FlatSchema {
       properties[index].schemas.append(property.schema)
     } else {
       propertyIndices[property.name] = properties.count
-      properties.append(Property(name: property.name, schemas: [property.schema], owner: part))
+      properties.append(
+        Property(name: property.name, schemas: [property.schema], owner: part, location: property.location))
     }
   }
 

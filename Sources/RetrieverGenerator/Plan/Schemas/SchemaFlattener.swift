@@ -82,17 +82,19 @@ package final class SchemaFlattener {
     var pending = conditionalSchemas(of: outer)
     var seen = Set<Schema>()
     var found = [FlatSchema.Property]()
+    var indicesByName = [String: Int]()
     while !pending.isEmpty {
       let source = flat(pending.removeFirst())
       guard seen.insert(source.schema).inserted else { continue }
       pending += conditionalSchemas(of: source)
 
       for property in source.properties where outer.property(named: property.name) == nil {
-        if let index = found.firstIndex(where: { $0.name == property.name }) {
+        if let index = indicesByName[property.name] {
           let either = Schema(at: property.owner.location)
           either.anyOf = [allOf(found[index].schemas), allOf(property.schemas)]
           found[index].schemas = [either]
         } else {
+          indicesByName[property.name] = found.count
           found.append(property)
         }
       }

@@ -2,6 +2,7 @@
 struct SchemaTags {
   /// One discriminator with all that is stated. Of two statements about a tag, the nearer counts.
   let discriminator: Schema.Discriminator
+  private let finder: DiscriminatorTags
   private let schemas: SchemaFlattener
 
   /// `mapping` is that of a union which has the schemas as its branches.
@@ -20,12 +21,13 @@ struct SchemaTags {
     var seenTags = Set<String>()
     discriminator = Schema.Discriminator(
       propertyName: key, mapping: entries.filter { seenTags.insert($0.tag).inserted })
+    finder = DiscriminatorTags(discriminator: discriminator, schemas: schemas)
     self.schemas = schemas
   }
 
   /// The tags that a value is written with, the usual one first.
   func mainTags(of alternative: UnionSource.Alternative) -> [String] {
-    DiscriminatorTags(discriminator: discriminator, schemas: schemas).tags(of: alternative)
+    finder.tags(of: alternative)
   }
 
   /// The tags that also select it, although a mapping gives it others: its schema's name, and its own default.
@@ -33,7 +35,7 @@ struct SchemaTags {
     let allowed = tagSchema(in: alternative.whole)?.allowedValues?.compactMap(\.scalarText)
     let candidates = [alternative.declared.name, ownDefault(of: alternative.declared)].compactMap { $0 }
     return candidates.filter { tag in
-      let isMappedElsewhere = discriminator.mapping.contains { $0.tag == tag && $0.schema !== alternative.declared }
+      let isMappedElsewhere = finder.mappedSchema(of: tag).map { $0 !== alternative.declared } ?? false
       return !isMappedElsewhere && allowed?.contains(tag) != false
     }
   }

@@ -82,11 +82,13 @@ struct StructurePlanner {
   }
 
   private func warnOfUnknownRequiredKeys(in flat: FlatSchema, _ structure: DraftStructure) {
-    for key in flat.required where flat.property(named: key) == nil && structure.field(forKey: key) == nil {
-      let part = flat.parts.first { $0.required.contains(key) } ?? flat.schema
-      types.diagnostics.warn(
-        "`required` names \(key.jsonQuoted), which is not a property, so it is ignored; declare or remove it",
-        topic: "`required` entries that name no property", at: part.location)
+    var seenKeys = Set(structure.fields.map { $0.key })
+    for part in flat.parts {
+      for key in part.required where flat.property(named: key) == nil && seenKeys.insert(key).inserted {
+        types.diagnostics.warn(
+          "`required` names \(key.jsonQuoted), which is not a property, so it is ignored; declare or remove it",
+          topic: "`required` entries that name no property", at: part.location)
+      }
     }
   }
 }

@@ -63,15 +63,17 @@ struct UnionPlanner {
   private func branches(of source: UnionSource, in id: TypeID) -> [DraftBranch] {
     let tagFinder = source.discriminator.map { DiscriminatorTags(discriminator: $0, schemas: schemas) }
     let key = source.discriminator?.propertyName ?? ""
+    let unnamed = UnnamedBranchTexts(of: source, schemas: schemas)
     var branches = [DraftBranch]()
     var texts = [String]()
+    var seenTypes = Set<SwiftType>()
 
     for alternative in source.alternatives {
       let whole = schemas.flat(alternative.whole)
       let tags = tagFinder?.tags(of: alternative) ?? []
-      let text = policies.unionCases.text(for: alternative, in: source, tags: tags, schemas: schemas)
+      let text = policies.unionCases.text(for: alternative, tags: tags, unnamed: unnamed, schemas: schemas)
       let content = content(of: alternative, text: text, in: id)
-      if tags.isEmpty, case .value(let type) = content, branches.contains(where: { $0.type == type }) {
+      if case .value(let type) = content, !seenTypes.insert(type).inserted, tags.isEmpty {
         continue
       }
 
