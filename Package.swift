@@ -57,6 +57,8 @@ let package = Package(
     .testTarget(name: "RetrieverImagesTests", dependencies: ["RetrieverTesting", "Shell"]),
     .testTarget(name: "RetrieverQueriesTests", dependencies: ["DogPatchMocks", "RetrieverQueries"]),
     .testTarget(name: "RetrieverTestingTests", dependencies: ["DogPatchMocks", "KennelMocks"]),
+    .testTarget(
+      name: "TrafficTests", dependencies: ["RetrieverInspection", "RetrieverTesting", "ShopAPI", "MuseumAPI"]),
     .testTarget(name: "DogPatchTests", dependencies: ["dogpatch"]),
     .testTarget(name: "GeneratedCodeTests", dependencies: ["ShopAPI", "RetrieverTesting"], plugins: ["GenerateMocks"]),
     .testTarget(name: "WireTests", dependencies: ["PostAPI", "RetrieverTesting"], plugins: ["GenerateMocks"]),

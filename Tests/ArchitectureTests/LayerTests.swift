@@ -23,7 +23,7 @@ import Testing
     Layout(
       module: "RetrieverGenerator",
       layers: [["Syntax"], ["Spec"], ["Model"], ["Plan"], ["Samples"], ["Emit"]]),
-    Layout(module: "RetrieverInspection", layers: [["Diff", "Listing"]]),
+    Layout(module: "RetrieverInspection", layers: [["Diff", "Listing", "Traffic"]]),
   ]
 
   @Test(arguments: layouts) func aFolderUsesOnlyTheLayersBeforeIt(layout: Layout) throws {

@@ -15,7 +15,7 @@ extension Node {
   }
 
   /// Whether it is an array or an object.
-  var isContainer: Bool {
+  package var isContainer: Bool {
     switch value {
     case .array, .object: true
     default: false

@@ -5,7 +5,7 @@ package struct APIDescription {
   package var location: SourceLocation
   package var servers: [Server] = []
   /// In the spec's order.
-  var operations: [APIOperation] = []
+  package var operations: [APIOperation] = []
   /// Webhooks and callbacks. The server sends these, so they yield only models. `path` holds their key.
   var incomingOperations: [APIOperation] = []
   /// Every schema with a name: the root document's in its order, then those that other files supply.

@@ -56,9 +56,9 @@ package struct Parameter {
   package var style: Style
   package var explode: Bool
   package var isRequired: Bool = false
-  var allowsReserved: Bool = false
+  package var allowsReserved: Bool = false
   /// Whether a path value's slashes are sent as they are, though all else is escaped.
-  var keepsSlashes: Bool = false
+  package var keepsSlashes: Bool = false
   /// Set when the parameter has `content` in place of a style.
   package var mediaType: String?
   /// How the properties of a `querystring` form are sent.

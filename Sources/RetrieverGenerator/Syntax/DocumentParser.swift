@@ -1,5 +1,5 @@
 /// Turns a JSON or YAML file, however it was saved, into a tree.
-enum DocumentParser {
+package enum DocumentParser {
   private struct Document {
     let root: Node
     let problems: [Diagnostic]
@@ -22,6 +22,15 @@ enum DocumentParser {
         diagnostics.add(error)
         return nil
       }
+    }
+  }
+
+  /// Nil unless the bytes are JSON. A key may come twice. It needs a large stack.
+  package static func parseJSON(_ bytes: [UInt8]) -> Node? {
+    guard let text = try? SourceText(bytes, path: "") else { return nil }
+    return text.bytes.withUnsafeBufferPointer { bytes in
+      var parser = JSONParser(cursor: Cursor(bytes, path: ""))
+      return try? parser.document()
     }
   }
 

@@ -11,12 +11,12 @@ package final class Node {
   }
 
   package struct Member {
-    let key: String
+    package let key: String
     let keyLocation: SourceLocation
-    let value: Node
+    package let value: Node
   }
 
-  let value: Value
+  package let value: Value
   package let location: SourceLocation
 
   package init(_ value: Value, at location: SourceLocation) {
@@ -24,7 +24,7 @@ package final class Node {
     self.location = location
   }
 
-  var isNull: Bool {
+  package var isNull: Bool {
     guard case .null = value else { return false }
     return true
   }
@@ -34,22 +34,22 @@ package final class Node {
     return bool
   }
 
-  var number: String? {
+  package var number: String? {
     guard case .number(let text) = value else { return nil }
     return text
   }
 
-  var string: String? {
+  package var string: String? {
     guard case .string(let string) = value else { return nil }
     return string
   }
 
-  var elements: [Node]? {
+  package var elements: [Node]? {
     guard case .array(let elements) = value else { return nil }
     return elements
   }
 
-  var members: [Member]? {
+  package var members: [Member]? {
     guard case .object(let members) = value else { return nil }
     return members
   }
@@ -64,7 +64,7 @@ package final class Node {
     }
   }
 
-  subscript(key: String) -> Node? {
+  package subscript(key: String) -> Node? {
     guard case .object(let members) = value else { return nil }
 
     var index = 0

@@ -1,5 +1,5 @@
 /// Works on numbers as text, so that none is rounded.
-enum NumberText {
+package enum NumberText {
   /// The JSON spelling of a YAML 1.2 number, or nil for any other text.
   ///
   /// `.inf` and `.nan` have no such spelling. Hexadecimal beyond 64 bits is in practice a hash or an address.
@@ -16,7 +16,7 @@ enum NumberText {
   }
 
   /// One spelling for all the JSON texts of a number: its significant digits and their power of ten.
-  static func canonical(_ json: String) -> String {
+  package static func canonical(_ json: String) -> String {
     let parts = json.split { $0 == "e" || $0 == "E" }
     let writtenExponent = parts.count > 1 ? Int32(parts[1]) : 0
     guard let mantissa = parts.first, let writtenExponent else { return json }

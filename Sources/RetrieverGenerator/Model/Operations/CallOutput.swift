@@ -14,7 +14,7 @@ package struct CallOutput: Sendable {
   /// The type of the shape's body, as the client writes it.
   let referenceInClient: TypeReference?
   /// Never empty. Exact statuses come first.
-  let replies: [StatusCase]
+  package let replies: [StatusCase]
 
   package var isStream: Bool {
     guard case .value(let payload) = shape else { return false }
@@ -23,13 +23,13 @@ package struct CallOutput: Sendable {
 }
 
 /// A documented status with its body, if it has one.
-struct StatusCase: Sendable {
+package struct StatusCase: Sendable {
   /// The name of its case in `Output` or `Failure`.
   let name: String
-  let status: Response.Status
+  package let status: Response.Status
   /// A code that selects this case and no other.
   let code: Int
-  let payload: Payload?
+  package let payload: Payload?
   let location: SourceLocation
 }
 
@@ -46,11 +46,11 @@ struct ResponseHeader: Sendable {
 }
 
 /// A request's `Failure` or `Headers`.
-struct SharedType<Member: Sendable>: Sendable {
+package struct SharedType<Member: Sendable>: Sendable {
   /// The type's name in `Requests` when other requests have the same members, and each names it by an alias.
   /// Nil when this request alone has them, and declares the type itself.
   let sharedName: String?
-  let members: [Member]
+  package let members: [Member]
 }
 
 /// A `Failure` or `Headers` that is declared apart from the requests that use it.

@@ -17,7 +17,7 @@ package struct OperationModel: Sendable {
   /// Set when the operation has a server of its own.
   let serverURL: String?
 
-  let location: SourceLocation
+  package let location: SourceLocation
   let tags: [String]
   /// Nil when it only repeats the description.
   let summary: String?
@@ -50,8 +50,8 @@ package struct Call: Sendable {
   /// Whether the async method returns something that callers may ignore.
   let isResultDiscardable: Bool
   /// The `Accept` header.
-  let accept: String?
-  let failures: SharedType<StatusCase>?
+  package let accept: String?
+  package let failures: SharedType<StatusCase>?
   let headers: SharedType<ResponseHeader>?
   package let paging: Paging?
   /// What to put in the body's `stream` property when it is unset, where the operation offers both kinds of reply.

@@ -33,14 +33,14 @@ package struct Payload: Sendable {
 
   package let format: Format
   /// What a request is labelled with, or what the spec declares for a reply, which may be a wildcard.
-  let mediaType: String
+  package let mediaType: String
   package let reference: TypeReference
   let fieldEncodings: [FieldEncoding]
   /// Whether the `data` of whole events is plain text and not JSON.
   let hasTextData: Bool
   /// Whether it is a string in JSON, which a server may send without its quotation marks.
-  let isJSONString: Bool
+  package let isJSONString: Bool
   /// Whether it is numbers that may also come as digits in strings.
-  let allowsDigits: Bool
-  let location: SourceLocation
+  package let allowsDigits: Bool
+  package let location: SourceLocation
 }

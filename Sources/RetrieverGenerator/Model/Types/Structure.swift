@@ -8,7 +8,7 @@ package struct Structure: Sendable {
     let storageName: String?
     /// Optional if the value may be null or absent.
     let reference: TypeReference
-    let isNullable: Bool
+    package let isNullable: Bool
     /// Whether the Swift type demands it, which is less often than the spec does.
     package let isRequired: Bool
     package let isReadOnly: Bool
@@ -24,9 +24,9 @@ package struct Structure: Sendable {
     /// The value of a required discriminator that a reply leaves out.
     package let impliedTag: Union.TagValue?
     /// Whether its numbers may also come as digits in strings.
-    let allowsDigits: Bool
+    package let allowsDigits: Bool
 
-    let location: SourceLocation
+    package let location: SourceLocation
     let description: String?
     /// The spec's `default`, as JSON.
     let serverDefault: String?
@@ -42,9 +42,9 @@ package struct Structure: Sendable {
   /// The type of each member that has no property of its own. Nil if those are skipped.
   package let additionalValue: TypeReference?
   /// Whether the numbers among those members may also come as digits in strings.
-  let restAllowsDigits: Bool
+  package let restAllowsDigits: Bool
   /// Whether its JSON is an array.
-  let isTuple: Bool
+  package let isTuple: Bool
   /// The key of its discriminator, if that is not the first property, although a request sends it first.
   let lateTagKey: String?
   /// Whether any property tells null from absent.
@@ -52,5 +52,5 @@ package struct Structure: Sendable {
   package let isIdentifiable: Bool
   let isInitializerDeprecated: Bool
 
-  func property(forKey key: String) -> Property? { properties.first { $0.key == key } }
+  package func property(forKey key: String) -> Property? { properties.first { $0.key == key } }
 }

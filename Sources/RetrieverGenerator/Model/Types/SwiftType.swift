@@ -23,7 +23,7 @@ package indirect enum SwiftType: Hashable, Sendable {
     case data = "Data"
     case binary = "BinaryContent"
 
-    var isNumber: Bool {
+    package var isNumber: Bool {
       switch self {
       case .int, .int64, .uint64, .double, .decimal: true
       default: false

@@ -43,7 +43,7 @@ package struct TypeCatalog: Sendable {
   }
 
   /// The union that a type is, optional or not.
-  func union(of type: SwiftType) -> Union? {
+  package func union(of type: SwiftType) -> Union? {
     guard let id = type.id, case .union(let union) = all[id.index].kind else { return nil }
     return union
   }

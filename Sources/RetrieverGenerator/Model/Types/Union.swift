@@ -7,9 +7,9 @@ package struct Union: Sendable {
     package let tags: [String]
     /// False if the tags are booleans or numbers.
     let hasTextTags: Bool
-    let shape: BranchShape
+    package let shape: BranchShape
     /// Whether its numbers may also come as digits in strings.
-    let allowsDigits: Bool
+    package let allowsDigits: Bool
     let tagging: Tagging
     let isIndirect: Bool
     let location: SourceLocation
@@ -47,7 +47,7 @@ package struct Union: Sendable {
   }
 
   /// What becomes of an object whose tag selects no branch. The runtime has the same cases.
-  enum Fallback: String, Sendable {
+  package enum Fallback: String, Sendable {
     /// With no tag, it is the last branch, which the others extend.
     case base
     /// With an unknown tag, it is the one branch that knows all its keys.
@@ -66,17 +66,17 @@ package struct Union: Sendable {
   }
 
   /// The key of the member that holds the tag.
-  let discriminator: String?
-  let fallback: Fallback?
+  package let discriminator: String?
+  package let fallback: Fallback?
   package let branches: [Branch]
   package let literals: [Literal]
 }
 
 /// What tells a branch's JSON from that of the others.
-indirect enum BranchShape: Sendable {
-  struct Object: Sendable {
-    let required: [String]
-    let optional: [String]
+package indirect enum BranchShape: Sendable {
+  package struct Object: Sendable {
+    package let required: [String]
+    package let optional: [String]
     let constants: [Constant]
     /// The members whose own shape settles a tie.
     let members: [Member]
@@ -94,7 +94,7 @@ indirect enum BranchShape: Sendable {
   }
 
   /// A format of strings. The runtime has the same cases.
-  enum TextFormat: String, Sendable {
+  package enum TextFormat: String, Sendable {
     case dateTime, date, uuid, url, base64
   }
 

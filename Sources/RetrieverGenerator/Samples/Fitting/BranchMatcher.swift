@@ -1,5 +1,5 @@
 /// Finds the branches that the runtime would try for a value.
-struct BranchMatcher {
+package struct BranchMatcher {
   private enum Match {
     case impossible
     case plausible
@@ -14,9 +14,20 @@ struct BranchMatcher {
   /// How many unions inside one another are looked into.
   private static let deepestUnion: Int = 8
 
-  let types: TypeCatalog
+  private let types: TypeCatalog
 
-  func candidates(for node: Node, in union: Union, depth: Int = 0) -> [Union.Branch] {
+  package init(types: TypeCatalog) {
+    self.types = types
+  }
+
+  /// The candidates if the union did not have those branches.
+  package func candidates(for node: Node, in union: Union, without excluded: [Union.Branch]) -> [Union.Branch] {
+    let rest = union.branches.filter { branch in !excluded.contains { $0.name == branch.name } }
+    let smaller = Union(discriminator: union.discriminator, fallback: nil, branches: rest, literals: [])
+    return candidates(for: node, in: smaller)
+  }
+
+  package func candidates(for node: Node, in union: Union, depth: Int = 0) -> [Union.Branch] {
     let tag = union.discriminator.flatMap { node[$0] }
     if let text = tag?.scalarText {
       let tagged = union.branches.filter { $0.tags.contains(text) }

@@ -1,5 +1,5 @@
 /// Checks dates and times as RFC 3339 writes them. Foundation's parsers differ between systems in what they let pass.
-struct DateSyntax {
+package struct DateSyntax {
   private static let years: ClosedRange<Int> = 1...9999
   private static let months: ClosedRange<Int> = 1...12
   private static let hours: ClosedRange<Int> = 0...23
@@ -12,7 +12,7 @@ struct DateSyntax {
   }
 
   /// Whether it is like `2025-01-15`, and that day exists.
-  static func isDate(_ text: String) -> Bool {
+  package static func isDate(_ text: String) -> Bool {
     var reader = DateSyntax(text)
     return reader.yearOfDate() != nil && reader.rest.isEmpty
   }
