@@ -21,6 +21,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   case "images": _ = try? EncodedImage(validating: Data(bytes))
   case "http": parseRequests(bytes)
   case "reply-head": parseReplyHead(bytes)
+  case "stored-reply": readCacheFile(bytes)
   default: fatalError("there is no fuzz target \(target)")
   }
   return 0
@@ -122,4 +123,36 @@ private func parseReplyHead(_ bytes: [UInt8]) {
     _ = URL(received: field.value)
     _ = LinkHeader.next(in: field.value)
   }
+}
+
+/// Reads the bytes as a file of the reply cache, and as the payload of one, whose length a mutation need not keep.
+private func readCacheFile(_ bytes: [UInt8]) {
+  readCacheEntry(CacheEntry(payload: Data(bytes), freshness: Freshness(date: .distantPast, lifetime: 0)))
+
+  // The fuzzer would never hit on the checksum.
+  var file = bytes
+  file.append(bigEndian: CRC32.checksum(bytes[...]))
+  if let entry = try? AccountFiles.format.decode(Data(file), named: "a") {
+    readCacheEntry(entry)
+  }
+}
+
+/// Uses an entry as a log of writes and as a reply, in the ways that a call would.
+private func readCacheEntry(_ entry: CacheEntry) {
+  if let log = try? JSONDecoder().decode(WriteLog.self, from: entry.payload) {
+    let operation = APIOperation("getDog", .get, "/dogs/{id}")
+    _ = log.verdict(since: UUID()) { ReadScope(operation, url: URL(fileURLWithPath: "/dogs/1"), value: "") }
+  }
+
+  guard let reply = try? AccountFiles.reply(in: entry) else { return }
+  let now = Date(timeIntervalSinceReferenceDate: 0)
+  _ = reply.response(at: now)
+  _ = reply.freshness.isUsable(at: now, graceSeconds: CacheControl(reply.headers)["stale-if-error"] ?? "")
+  _ = Freshness(reply.response(updatedBy: [:]).headers, at: now, defaultLifetime: .zero)
+
+  guard let again = try? AccountFiles.reply(in: AccountFiles.entry(for: reply)) else {
+    preconditionFailure("a stored reply cannot be read")
+  }
+  let isSame = again.status == reply.status && again.headers == reply.headers && again.body == reply.body
+  precondition(isSame, "a reply does not survive being stored")
 }

@@ -3,6 +3,7 @@
 
 import argparse
 import os
+import struct
 import subprocess
 import sys
 import tempfile
@@ -18,6 +19,21 @@ MODULES: dict[str, list[str]] = {
 }
 CRASH_REPORT_LINES: int = 60
 JSON: bytes = b'{"a": [1, -2.5e3, true, null, "\\u00e9\\ud83d\\udc36\\n\xc3\xa9"], "b": {"c": "AQID"}}'
+REPLY_HEAD: bytes = (
+    b'{"status":200,"headers":[{"name":"Cache-Control","value":"max-age=60, stale-if-error=9"}],'
+    b'"lastWrite":"6F9619FF-8B86-D011-B42D-00C04FC964FF"}'
+)
+STORED_REPLY: bytes = struct.pack(">I", len(REPLY_HEAD)) + REPLY_HEAD + b"[1]"
+# A file of the reply cache up to its payload: the signature, version, date, lifetime and flag, then the name "a", an
+# ETag, no Last-Modified, and the payload's length.
+CACHE_FILE_START: bytes = struct.pack(
+    ">4sHQIBH1sH3sHQ", b"RREP", 1, 1_000_000_000, 60, 0, 1, b"a", 3, b'"1"', 0, len(STORED_REPLY)
+)
+WRITE_LOG: bytes = (
+    b'{"start":"6F9619FF-8B86-D011-B42D-00C04FC964FF","records":[{"id":"7F9619FF-8B86-D011-B42D-00C04FC964FF",'
+    b'"isConfirmed":true,"scope":{"paths":[{"steps":[{"checksum":1,"isParameter":false}]}],'
+    b'"topics":[{"words":" dog"}]}}]}'
+)
 SEEDS: dict[str, list[bytes]] = {
     "spec-json": [JSON, b'\xef\xbb\xbf/* a */ {"a": 1, // b\r\n "c": [1,],}', JSON.decode().encode("utf-16")],
     "spec-yaml": [
@@ -40,6 +56,7 @@ SEEDS: dict[str, list[bytes]] = {
     "reply-head": [
         b"HTTP/2 200\r\nLocation: http://[::1]/%2F\xc3\xa9?[]#a\r\nLink: <a>;\r\n rel=next\r\n\r\nB: \xe9\r\n"
     ],
+    "stored-reply": [STORED_REPLY, CACHE_FILE_START + STORED_REPLY, WRITE_LOG],
     "http": [
         b"POST /a?b HTTP/1.1\r\nHost: c\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\nde",
         b"PUT / HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n2;b\r\ncd\r\n0\r\nE: f\r\n\r\n",

@@ -16,7 +16,7 @@ struct AccountFiles: Sendable {
     let lastWrite: UUID
   }
 
-  private static let format: CacheFormat = CacheFormat(fileExtension: "rrep", signature: "RREP", version: 1)
+  static let format: CacheFormat = CacheFormat(fileExtension: "rrep", signature: "RREP", version: 1)
   private static let accountHashLength: Int = 32
 
   private let store: DiskStore
@@ -53,7 +53,7 @@ struct AccountFiles: Sendable {
 
   func removeAll() async { await store.removeAll(withPrefix: prefix) }
 
-  private static func entry(for reply: StoredReply) throws -> CacheEntry {
+  static func entry(for reply: StoredReply) throws -> CacheEntry {
     let fields = reply.headers.map { Head.Field(name: $0.name, value: $0.value) }
     let head = try JSONEncoder().encode(Head(status: reply.status, headers: fields, lastWrite: reply.lastWrite))
 
@@ -62,7 +62,7 @@ struct AccountFiles: Sendable {
     return CacheEntry(payload: Data(length) + head + reply.body, freshness: reply.freshness)
   }
 
-  private static func reply(in entry: CacheEntry) throws -> StoredReply {
+  static func reply(in entry: CacheEntry) throws -> StoredReply {
     var reader = ByteReader(Array(entry.payload), of: "stored reply")
     let headLength = try reader.bigEndian(byteCount: MemoryLayout<UInt32>.size)
     let head = try JSONDecoder().decode(Head.self, from: Data(reader.take(headLength)))
