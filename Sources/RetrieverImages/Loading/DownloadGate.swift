@@ -4,46 +4,48 @@ import RetrieverRuntime
 ///
 /// A download is known by its load's `Urgency`, since a load makes one download at a time.
 final class DownloadGate: Sendable {
+  private struct Waiter {
+    let download: Urgency
+    /// Resolved when the download is given a place.
+    let turn: SharedResult<Void> = SharedResult()
+  }
+
   private struct State {
     let limit: Int
     var running: Set<ObjectIdentifier> = []
-    var waiting: [Urgency] = []
-
-    func isRunning(_ download: Urgency) -> Bool { running.contains(ObjectIdentifier(download)) }
-
-    mutating func add(_ download: Urgency) {
-      waiting.append(download)
-      admitNext()
-    }
+    var waiting: [Waiter] = []
 
     mutating func remove(_ download: Urgency) {
       if running.remove(ObjectIdentifier(download)) == nil {
-        waiting.removeAll { $0 === download }
+        waiting.removeAll { $0.download === download }
       }
-      admitNext()
     }
 
-    private mutating func admitNext() {
-      guard running.count < limit, !waiting.isEmpty else { return }
-      let index = waiting.firstIndex(where: \.isVisible) ?? waiting.startIndex
+    /// Gives a free place to the waiter whose turn it is, and returns that one.
+    mutating func admitNext() -> Waiter? {
+      guard running.count < limit, !waiting.isEmpty else { return nil }
+
+      let index = waiting.firstIndex(where: \.download.isVisible) ?? waiting.startIndex
       let next = waiting.remove(at: index)
-      running.insert(ObjectIdentifier(next))
+      running.insert(ObjectIdentifier(next.download))
+      return next
     }
   }
 
-  private let state: Monitor<State>
+  private let state: Locked<State>
 
   init(limit: Int) {
-    state = Monitor(State(limit: max(limit, 1)))
+    state = Locked(State(limit: max(limit, 1)))
   }
 
-  var waitingCount: Int { state.current.waiting.count }
+  var waitingCount: Int { state.withLock { $0.waiting.count } }
 
   /// Waits for the download's turn. Unless this throws, `leave` must follow.
   func enter(_ download: Urgency) async throws(RetrieverError) {
-    state.update { $0.add(download) }
+    let waiter = Waiter(download: download)
+    update { $0.waiting.append(waiter) }
     do {
-      try await state.wait { $0.isRunning(download) }
+      try await waiter.turn.value
       try Task.checkCancellation()
     } catch {
       leave(download)
@@ -53,6 +55,15 @@ final class DownloadGate: Sendable {
 
   /// Gives the download's place to the next one.
   func leave(_ download: Urgency) {
-    state.update { $0.remove(download) }
+    update { $0.remove(download) }
+  }
+
+  /// Makes a change, and wakes the one download that it may have made room for.
+  private func update(_ change: (inout State) -> Void) {
+    let admitted = state.withLock { state in
+      change(&state)
+      return state.admitNext()
+    }
+    admitted?.turn.resolve(.success(()))
   }
 }

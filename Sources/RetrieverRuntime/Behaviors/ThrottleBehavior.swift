@@ -12,7 +12,8 @@ public final class ThrottleBehavior: RequestBehavior {
 
   struct State {
     var running: [CallContext.ID] = []
-    var waiting: [Waiter] = []
+    /// A slice, so that the first leaves without moving the rest.
+    var waiting: ArraySlice<Waiter> = []
   }
 
   /// The calls that the current task works for, each of which has passed a throttle.
@@ -40,7 +41,7 @@ public final class ThrottleBehavior: RequestBehavior {
 
   /// Whether a call that holds a place may be waiting for the current task, which then must not wait for a place.
   private func couldDeadlock(inside enclosing: [CallContext.ID]) -> Bool {
-    TokenRefresh.isUnderWay || enclosing.contains { state.current.running.contains($0) }
+    TokenRefresh.isUnderWay || enclosing.contains { id in state.read { $0.running.contains(id) } }
   }
 
   /// Takes a free place and returns nil, or joins the queue and returns the turn to wait for.
@@ -53,7 +54,7 @@ public final class ThrottleBehavior: RequestBehavior {
 
       let waiter = Waiter(id: id)
       let lastEarlierCall = state.waiting.lastIndex { $0.id.number <= id.number }
-      let position = lastEarlierCall.map { $0 + 1 } ?? 0
+      let position = lastEarlierCall.map { $0 + 1 } ?? state.waiting.startIndex
       state.waiting.insert(waiter, at: position)
       return waiter.turn
     }
@@ -72,9 +73,8 @@ public final class ThrottleBehavior: RequestBehavior {
       if let place = state.running.firstIndex(of: id) {
         state.running.remove(at: place)
       }
-      guard !state.waiting.isEmpty else { return nil }
+      guard let first = state.waiting.popFirst() else { return nil }
 
-      let first = state.waiting.removeFirst()
       state.running.append(first.id)
       return first
     }

@@ -1,4 +1,6 @@
 /// A shared value that tasks can wait on. A waiter that is cancelled leaves at once and disturbs no other.
+///
+/// Each update tests every waiter's condition. Where thousands may wait in line, give each a `SharedResult` instead.
 package final class Monitor<Value: Sendable>: Sendable {
   private struct Waiter {
     let isReady: @Sendable (Value) -> Bool
@@ -19,6 +21,9 @@ package final class Monitor<Value: Sendable>: Sendable {
   }
 
   package var current: Value { state.withLock { $0.value } }
+
+  /// A part of the value. While a copy of all of it lives, an update has to copy each collection that it changes.
+  package func read<Part>(_ part: (Value) -> Part) -> Part { state.withLock { part($0.value) } }
 
   /// Changes the value, then wakes the waiters whose condition now holds.
   @discardableResult

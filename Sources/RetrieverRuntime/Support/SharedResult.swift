@@ -1,11 +1,13 @@
 /// A result that arrives once and that any number of tasks wait for.
-final class SharedResult<Value: Sendable>: Sendable {
+package final class SharedResult<Value: Sendable>: Sendable {
   private let outcome: Monitor<Result<Value, any Error>?> = Monitor(nil)
+
+  package init() {}
 
   var isResolved: Bool { outcome.current != nil }
 
   /// Waits for the result. Throws `CancellationError` as soon as the waiting task is cancelled.
-  var value: Value {
+  package var value: Value {
     get async throws {
       guard let result = try await outcome.wait(until: { $0 != nil }) else { throw CancellationError() }
       return try result.get()
@@ -13,7 +15,7 @@ final class SharedResult<Value: Sendable>: Sendable {
   }
 
   /// Hands the result to all who wait. Only the first result counts.
-  func resolve(_ result: Result<Value, any Error>) {
+  package func resolve(_ result: Result<Value, any Error>) {
     outcome.update { $0 = $0 ?? result }
   }
 }

@@ -35,7 +35,7 @@ struct Responder: Sendable {
   /// Records the call and takes its reply in one step, so that a test woken by the call cannot change what it gets.
   private func takeReply(for received: ReceivedCall) throws -> QueuedReply {
     // A condition is the user's code and may read the mock, so it runs outside the lock.
-    let ruleIndex = state.current.ruleIndex(for: received)
+    let ruleIndex = state.read(\.rules).indexOfRule(for: received)
     let reply: QueuedReply? = state.update { state in
       state.receivedCalls[received.call.key, default: []].append(received)
       if let injected = state.injectedReply {
@@ -48,7 +48,7 @@ struct Responder: Sendable {
     if let reply {
       return reply
     }
-    if let replayed = state.current.replayedReply {
+    if let replayed = state.read(\.replayedReply) {
       return answersWithSamples ? Self.fallingBackOnSample(replayed) : replayed
     }
     guard answersWithSamples else {

@@ -3,11 +3,17 @@ import RetrieverRuntime
 
 /// A clock that moves only when the test says so.
 public final class TestClock: RetrieverClock {
+  /// The end of one sleep.
+  private struct Alarm {
+    let time: Duration
+    let ring: SharedResult<Void> = SharedResult()
+  }
+
   private struct State {
     var elapsed: Duration = .zero
     var sleeps: [Duration] = []
-    /// When each sleep that is under way ends, by its index in `sleeps`.
-    var alarms: [Int: Duration] = [:]
+    /// The alarm of each sleep that is under way, by its index in `sleeps`.
+    var alarms: [Int: Alarm] = [:]
   }
 
   private let start: Date
@@ -23,20 +29,29 @@ public final class TestClock: RetrieverClock {
     self.advancesAutomatically = advancesAutomatically
   }
 
-  public var now: Date { start + state.current.elapsed.timeInterval }
+  public var now: Date { start + state.read(\.elapsed).timeInterval }
 
   /// The length of every sleep that was asked for, in order.
   public var sleeps: [Duration] { state.current.sleeps }
 
   /// How many tasks are asleep.
-  public var sleeperCount: Int { state.current.alarms.count }
+  public var sleeperCount: Int { state.read(\.alarms.count) }
 
   /// Moves the clock and wakes the tasks whose time has come.
   public func advance(by duration: Duration) {
-    state.update { state in
+    let due: [Int: Alarm] = state.update { state in
       let elapsed = state.elapsed + duration
       state.elapsed = elapsed
-      state.alarms = state.alarms.filter { $0.value > elapsed }
+
+      let due = state.alarms.filter { $0.value.time <= elapsed }
+      for index in due.keys {
+        state.alarms[index] = nil
+      }
+      return due
+    }
+
+    for alarm in due.values {
+      alarm.ring.resolve(.success(()))
     }
   }
 
@@ -55,12 +70,13 @@ public final class TestClock: RetrieverClock {
       if advancesAutomatically {
         state.elapsed += duration
       } else {
-        state.alarms[index] = state.elapsed + duration
+        state.alarms[index] = Alarm(time: state.elapsed + duration)
       }
       return index
     }
 
     defer { state.update { $0.alarms[index] = nil } }
-    try await state.wait { $0.alarms[index] == nil }
+    let alarm = state.read { $0.alarms[index] }
+    try await alarm?.ring.value
   }
 }

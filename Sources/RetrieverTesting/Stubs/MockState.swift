@@ -24,19 +24,12 @@ struct MockState: Sendable {
   @discardableResult
   mutating func add(_ rule: StubRule) -> Int {
     if rule.condition == nil {
-      for index in activeRuleIndices(for: rule.key) where rules[index].condition == nil {
+      for index in rules.activeIndices(for: rule.key) where rules[index].condition == nil {
         rules[index].isReplaced = true
       }
     }
     rules.append(rule)
     return rules.count - 1
-  }
-
-  /// The index of the latest rule whose condition holds, or else of the rule with no condition.
-  func ruleIndex(for received: ReceivedCall) -> Int? {
-    let candidates = activeRuleIndices(for: received.call.key)
-    let conditional = candidates.last { rules[$0].condition?(received.request) == true }
-    return conditional ?? candidates.last { rules[$0].condition == nil }
   }
 
   /// The earliest call of a request type that `nextCall()` has not yet returned.
@@ -50,8 +43,17 @@ struct MockState: Sendable {
     claimedCounts[key, default: 0] += 1
     return call
   }
+}
 
-  private func activeRuleIndices(for key: ObjectIdentifier) -> [Int] {
-    rules.indices.filter { rules[$0].key == key && !rules[$0].isReplaced }
+extension [StubRule] {
+  /// The index of the latest rule whose condition holds, or else of the rule with no condition.
+  func indexOfRule(for received: ReceivedCall) -> Int? {
+    let candidates = activeIndices(for: received.call.key)
+    let conditional = candidates.last { self[$0].condition?(received.request) == true }
+    return conditional ?? candidates.last { self[$0].condition == nil }
+  }
+
+  fileprivate func activeIndices(for key: ObjectIdentifier) -> [Int] {
+    indices.filter { self[$0].key == key && !self[$0].isReplaced }
   }
 }

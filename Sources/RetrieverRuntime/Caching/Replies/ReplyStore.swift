@@ -4,10 +4,11 @@ import Foundation
 final class ReplyStore: Sendable {
   /// A read's permission to use and replace one reply. A reset withdraws it, and so does a later read that ends first.
   struct Ticket: Sendable {
-    let key: String
+    fileprivate let read: OpenReads.Read
     /// The latest write that had ended when the read began.
     let lastWrite: UUID
-    fileprivate let number: Int
+
+    fileprivate var key: String { read.key }
   }
 
   private struct State {
@@ -16,11 +17,9 @@ final class ReplyStore: Sendable {
     var disk: AccountFiles?
     var log: WriteLog = WriteLog()
     var hasLoadedLog: Bool = false
-    /// The key of each valid ticket, by its number.
-    var tickets: [Int: String] = [:]
-    var lastTicketNumber: Int = 0
+    var reads: OpenReads = OpenReads()
 
-    func isValid(_ ticket: Ticket) -> Bool { tickets[ticket.number] != nil }
+    func isValid(_ ticket: Ticket) -> Bool { reads.isValid(ticket.read) }
   }
 
   private let state: Locked<State>
@@ -37,11 +36,7 @@ final class ReplyStore: Sendable {
 
   func beginRead(of key: String) async -> Ticket {
     await loadLog()
-    return state.withLock { state in
-      state.lastTicketNumber += 1
-      state.tickets[state.lastTicketNumber] = key
-      return Ticket(key: key, lastWrite: state.log.latest, number: state.lastTicketNumber)
-    }
+    return state.withLock { Ticket(read: $0.reads.begin(key), lastWrite: $0.log.latest) }
   }
 
   func reply(for ticket: Ticket) async -> StoredReply? {
@@ -65,7 +60,7 @@ final class ReplyStore: Sendable {
   func finish(_ ticket: Ticket, with reply: StoredReply?) async {
     let disk: AccountFiles? = state.withLock { state in
       guard state.isValid(ticket) else { return nil }
-      state.tickets = state.tickets.filter { number, key in key != ticket.key || number >= ticket.number }
+      state.reads.withdraw(before: ticket.read)
       state.memory.set(reply, for: ticket.key)
       return state.disk
     }
@@ -73,7 +68,7 @@ final class ReplyStore: Sendable {
   }
 
   func endRead(_ ticket: Ticket) {
-    state.withLock { $0.tickets[ticket.number] = nil }
+    state.withLock { $0.reads.end(ticket.read) }
   }
 
   // MARK: Writes and resets
@@ -88,7 +83,7 @@ final class ReplyStore: Sendable {
     let files = state.withLock { state in
       state.memory.removeAll()
       state.log = WriteLog()
-      state.tickets = [:]
+      state.reads.withdrawAll()
       return state.disk.take()
     }
     await files?.removeAll()
