@@ -63,7 +63,7 @@ public struct HTTPHeaders: Sendable, Sequence, ExpressibleByDictionaryLiteral {
   /// Compares without case. It goes byte by byte, since `lowercased()` would make two strings at every look-up.
   package static func isSameName(_ left: String, _ right: String) -> Bool {
     guard left.utf8.count == right.utf8.count else { return false }
-    return left.utf8.elementsEqual(right.utf8) { lowercased($0) == lowercased($1) }
+    return left == right || left.utf8.elementsEqual(right.utf8) { lowercased($0) == lowercased($1) }
   }
 
   /// Refuses whatever could end a field early or start another.

@@ -35,9 +35,15 @@ package enum MediaType {
   static func charsetName(_ text: String) -> String? {
     guard text.utf8.contains(UInt8(ascii: ";")) else { return nil }
 
-    let parameter = text.lowercased().split(separator: ";").first { $0.contains("charset=") }
-    let quotesAndSpaces = CharacterSet(charactersIn: "\" ")
-    return parameter?.split(separator: "=").last?.trimmingCharacters(in: quotesAndSpaces)
+    // It goes by bytes, since most replies have this parameter and going by characters adds half to a call's time.
+    let parameters = Array(text.lowercased().utf8).split(separator: UInt8(ascii: ";"))
+    let parameter = parameters.first { parameter in
+      parameter.indices.contains { parameter[$0...].starts(with: "charset=".utf8) }
+    }
+    guard let value = parameter?.split(separator: UInt8(ascii: "=")).last else { return nil }
+
+    let name = value.trimming { $0 == UInt8(ascii: "\"") || $0 == UInt8(ascii: " ") }
+    return String(decoding: name, as: UTF8.self)
   }
 
   private static func covers(_ range: String, _ mediaType: String) -> Bool {

@@ -9,14 +9,16 @@ struct URLQuery {
   private var fields: [Substring]
 
   init(_ url: URL) {
-    let text = url.absoluteString
-    let fragmentStart = text.firstIndex(of: "#") ?? text.endIndex
-    let questionMark = text[..<fragmentStart].firstIndex(of: "?") ?? fragmentStart
+    // Searching the bytes is several times faster than searching the characters.
+    let text = url.absoluteString.utf8
+    let fragmentStart = text.firstIndex(of: UInt8(ascii: "#")) ?? text.endIndex
+    let questionMark = text[..<fragmentStart].firstIndex(of: UInt8(ascii: "?")) ?? fragmentStart
     let query = text[questionMark..<fragmentStart].dropFirst()
+    let pieces = query.isEmpty ? [] : query.split(separator: UInt8(ascii: "&"), omittingEmptySubsequences: false)
 
-    beforeQuery = text[..<questionMark]
-    fields = query.isEmpty ? [] : query.split(separator: "&", omittingEmptySubsequences: false)
-    fragment = text[fragmentStart...]
+    beforeQuery = Substring(text[..<questionMark])
+    fields = pieces.map { Substring($0) }
+    fragment = Substring(text[fragmentStart...])
   }
 
   /// The whole URL, with the edits.

@@ -25,9 +25,9 @@ public final class _RequestEncoder {
     }
     encoder.addCookiesToHeaders()
 
-    let url = try encoder.target.url(base: baseURL, template: Request.operation.path)
-    var encoded = TransportRequest(
-      method: Request.operation.method, url: url, headers: encoder.headers, body: encoder.body)
+    let operation = Request.operation
+    let url = try encoder.target.url(base: baseURL, template: operation.path)
+    var encoded = TransportRequest(method: operation.method, url: url, headers: encoder.headers, body: encoder.body)
     encoded.source = request
     return encoded
   }

@@ -28,8 +28,13 @@ package enum PercentEncoding {
   static func encode(_ text: String, sparing spared: StaticString) -> String {
     guard !isPlain(text, sparing: spared) else { return text }
 
-    let bytes = Array(text.utf8)
     var encoded: [UInt8] = []
+    Array(text.utf8).withUnsafeBufferPointer { append($0, sparing: spared, to: &encoded) }
+    return String(decoding: encoded, as: UTF8.self)
+  }
+
+  /// Like `encode(_:sparing:)`, for text that is being put together as UTF-8.
+  static func append(_ bytes: UnsafeBufferPointer<UInt8>, sparing spared: StaticString, to encoded: inout [UInt8]) {
     for (index, byte) in bytes.enumerated() {
       if isKept(byte, sparing: spared) || startsWithEscape(bytes[index...]) {
         encoded.append(byte)
@@ -37,7 +42,6 @@ package enum PercentEncoding {
         appendEscape(of: byte, to: &encoded)
       }
     }
-    return String(decoding: encoded, as: UTF8.self)
   }
 
   /// Whether the text has only unreserved characters and those in `spared`.
@@ -58,7 +62,7 @@ package enum PercentEncoding {
     }
   }
 
-  private static func startsWithEscape(_ bytes: ArraySlice<UInt8>) -> Bool {
+  private static func startsWithEscape(_ bytes: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {
     guard bytes.first == percentSign, bytes.count >= escapeLength else { return false }
     return bytes.prefix(escapeLength).dropFirst().allSatisfy { Unicode.Scalar($0).properties.isASCIIHexDigit }
   }

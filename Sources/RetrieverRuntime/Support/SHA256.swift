@@ -1,5 +1,3 @@
-import Foundation
-
 /// The hash of FIPS 180-4, for file names and PKCE. It is written out because Foundation on Linux has no SHA-256, and
 /// CryptoKit is only on Apple platforms. Section numbers and one-letter names are the standard's.
 package enum SHA256 {
@@ -7,6 +5,8 @@ package enum SHA256 {
   private static let wordLength: Int = MemoryLayout<UInt32>.size
   /// The byte that starts the padding: a one bit, then zeros.
   private static let paddingStart: UInt8 = 0b1000_0000
+  private static let hexDigits: [UInt8] = Array("0123456789abcdef".utf8)
+  private static let digestLength: Int = 32
 
   /// The initial hash value, from section 5.3.3.
   private static let initialHash: [UInt32] = [
@@ -26,8 +26,17 @@ package enum SHA256 {
   ]
 
   /// The hash of the text's UTF-8, as 64 lowercase hex digits.
+  ///
+  /// Every cache hit needs one, and `String(format:)` would take several times as long as the rest of the hit.
   package static func hexDigest(of text: String) -> String {
-    digest(of: text).map { String(format: "%02x", $0) }.joined()
+    var digits: [UInt8] = []
+    digits.reserveCapacity(2 * digestLength)
+    for byte in digest(of: text) {
+      let halves = Int(byte).quotientAndRemainder(dividingBy: hexDigits.count)
+      digits.append(hexDigits[halves.quotient])
+      digits.append(hexDigits[halves.remainder])
+    }
+    return String(decoding: digits, as: UTF8.self)
   }
 
   /// The hash of the text's UTF-8, as 32 bytes.
@@ -43,7 +52,13 @@ package enum SHA256 {
       let block = message[start..<start + blockLength]
       compress(schedule(for: block), into: &hash)
     }
-    return hash.reduce(into: []) { bytes, word in bytes.append(bigEndian: word) }
+
+    var digest: [UInt8] = []
+    digest.reserveCapacity(digestLength)
+    for word in hash {
+      digest.append(bigEndian: word)
+    }
+    return digest
   }
 
   /// The message in whole blocks, ending with its length in bits (section 5.1.1).
@@ -99,7 +114,9 @@ package enum SHA256 {
       a = t1 &+ t2
     }
 
-    hash = zip(hash, [a, b, c, d, e, f, g, h]).map { $0 &+ $1 }
+    for (index, word) in [a, b, c, d, e, f, g, h].enumerated() {
+      hash[index] &+= word
+    }
   }
 
   // The six functions of section 4.1.2.

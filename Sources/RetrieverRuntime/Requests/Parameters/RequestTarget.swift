@@ -2,29 +2,35 @@ import Foundation
 
 /// Puts a request's URL together from text that is already percent-encoded.
 struct RequestTarget {
+  /// Room for most URLs, so that the text is allocated once.
+  private static let usualLength: Int = 256
+
   var pathValues: [(name: String, text: String)] = []
   var queryPairs: [String] = []
 
   /// The base URL, the path with its values, then the base URL's own query and the request's.
   func url(base: URL, template: String) throws -> URL {
-    let withoutFragment = base.absoluteString.utf8.prefix { $0 != UInt8(ascii: "#") }
-    var text = Array(withoutFragment.prefix { $0 != UInt8(ascii: "?") })
-    let baseQuery = Substring(withoutFragment.dropFirst(text.count + 1))
-
+    let baseText = base.absoluteString
     // The prefixes settle the common case without the cost of asking for the host.
-    let isAbsolute = text.starts(with: "http://".utf8) || text.starts(with: "https://".utf8) || base.host != nil
-    guard isAbsolute else {
+    guard baseText.hasPrefix("https://") || baseText.hasPrefix("http://") || base.host != nil else {
       throw RetrieverError(.invalidRequest, "the base URL needs a scheme and a host, as in https://api.example.com")
     }
 
+    var text: [UInt8] = []
+    text.reserveCapacity(Self.usualLength)
+    text += baseText.utf8
+    let baseQuery = Self.removeQueryAndFragment(from: &text)
     while text.last == UInt8(ascii: "/") {
       text.removeLast()
     }
-    appendPath(template, to: &text)
 
-    let pairs = baseQuery.isEmpty ? queryPairs : [String(baseQuery)] + queryPairs
-    if !pairs.isEmpty {
-      text += ("?" + pairs.joined(separator: "&")).utf8
+    var path = template
+    path.withUTF8 { appendPath($0, to: &text) }
+
+    let pairs = baseQuery.isEmpty ? queryPairs : [baseQuery] + queryPairs
+    for (index, pair) in pairs.enumerated() {
+      text.append(index == 0 ? UInt8(ascii: "?") : UInt8(ascii: "&"))
+      text += pair.utf8
     }
 
     guard let url = URL(string: String(decoding: text, as: UTF8.self)) else {
@@ -33,12 +39,23 @@ struct RequestTarget {
     return url
   }
 
+  /// Returns the query, which is empty if there was none.
+  private static func removeQueryAndFragment(from text: inout [UInt8]) -> String {
+    if let fragmentStart = text.firstIndex(of: UInt8(ascii: "#")) {
+      text.removeSubrange(fragmentStart...)
+    }
+    guard let questionMark = text.firstIndex(of: UInt8(ascii: "?")) else { return "" }
+
+    defer { text.removeSubrange(questionMark...) }
+    return String(decoding: text[questionMark...].dropFirst(), as: UTF8.self)
+  }
+
   /// Fills in the placeholders of a path. It takes one pass, so that a value which looks like a placeholder stays data.
-  private func appendPath(_ template: String, to text: inout [UInt8]) {
-    var rest = template[...].utf8
+  private func appendPath(_ template: UnsafeBufferPointer<UInt8>, to text: inout [UInt8]) {
+    var rest = template[...]
     while !rest.isEmpty {
       let literal = rest.prefix { $0 != UInt8(ascii: "{") }
-      text += PercentEncoding.encode(String(Substring(literal)), sparing: "/:@!$&'()*+,;=").utf8
+      PercentEncoding.append(UnsafeBufferPointer(rebasing: literal), sparing: "/:@!$&'()*+,;=", to: &text)
       rest = rest[literal.endIndex...]
       guard !rest.isEmpty else { return }
 

@@ -13,9 +13,13 @@ enum WireValue {
   case binary(BinaryContent)
 
   init(_ value: some JSONConvertible) throws {
-    // Most arguments are strings, which need no trip through JSON.
+    // Most arguments are strings or integers, which need no trip through JSON.
     if type(of: value) == String.self, let string = value as? String {
       self = .string(string)
+      return
+    }
+    if type(of: value) == Int.self, let number = value as? Int {
+      self = .literal(String(number))
       return
     }
 

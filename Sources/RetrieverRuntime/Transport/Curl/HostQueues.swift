@@ -29,6 +29,8 @@
 
     private let connectionLimit: Int
     private var queues: [Host: Queue] = [:]
+    /// Whether a transfer has come or gone since `admit` last looked. The loop asks several times in each round.
+    private var hasChanged: Bool = false
 
     init(connectionLimit: Int) {
       self.connectionLimit = connectionLimit
@@ -41,11 +43,13 @@
 
     mutating func add(_ transfer: CurlTransfer) {
       queues[transfer.host, default: Queue()].waiting.append(transfer)
+      hasChanged = true
     }
 
     /// Stops counting a transfer, because it has ended or has become an open stream.
     mutating func release(_ transfer: CurlTransfer) {
       queues[transfer.host]?.running.remove(transfer.handle.pointer)
+      hasChanged = true
       if transfer.reply.head.isComplete {
         queues[transfer.host]?.speaksHTTP2 = !transfer.reply.head.isHTTP1
       }
@@ -53,6 +57,8 @@
 
     /// Returns the waiting transfers for which there is room, and counts them from now on.
     mutating func admit() -> [CurlTransfer] {
+      guard exchange(&hasChanged, with: false) else { return [] }
+
       var admitted: [CurlTransfer] = []
       for host in Array(queues.keys) {
         guard var queue = queues.removeValue(forKey: host) else { continue }

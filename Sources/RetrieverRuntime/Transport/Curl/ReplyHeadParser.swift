@@ -77,12 +77,14 @@
 
     /// The text without the spaces and control characters at its ends.
     private static func trimmedText(_ bytes: Slice<UnsafeRawBufferPointer>) -> String {
-      var trimmed = bytes.drop { $0 <= space }
-      while let last = trimmed.last, last <= space {
-        trimmed.removeLast()
+      let trimmed = UnsafeRawBufferPointer(rebasing: bytes.trimming { $0 <= space })
+      let isASCII = trimmed.allSatisfy { Unicode.Scalar($0).isASCII }
+      if isASCII {
+        // This is many times faster than validating.
+        return String(decoding: trimmed, as: UTF8.self)
       }
 
-      if let text = String(validating: UnsafeRawBufferPointer(rebasing: trimmed), as: UTF8.self) {
+      if let text = String(validating: trimmed, as: UTF8.self) {
         return text
       }
       // Older servers write Latin-1, in which each byte is its own code point.

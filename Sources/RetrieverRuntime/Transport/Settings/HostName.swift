@@ -6,7 +6,8 @@ struct HostName: Hashable, Sendable {
   let text: String
 
   init(_ host: String) {
-    text = host.lowercased().trimmingCharacters(in: CharacterSet(charactersIn: "[]."))
+    let trimmed = host.lowercased().utf8.trimming { "[].".utf8.contains($0) }
+    text = String(Substring(trimmed))
   }
 
   /// Nil if the text has more than a host, such as a scheme, a port or a wildcard, or is not ASCII.
