@@ -6,6 +6,8 @@ struct AuthenticationStage: CallStage {
     authenticator.markSecrets(in: &request)
   }
 
+  func applies(to call: StageContext) -> Bool { !call.context.operation.security.isEmpty }
+
   func send(_ request: TransportRequest, call: StageContext, next: StageChain) async throws -> TransportResponse {
     try await authenticator.send(request, satisfying: call.context.operation.security, call: call.context) { signed in
       try await next.send(signed)

@@ -31,7 +31,7 @@ public final class RetrieverCache: Sendable {
 }
 
 extension RetrieverCache: CallCache {
-  func answer<Value>(_ call: Call<Value>, in pipeline: CallPipeline) async -> Call<Value>.Outcome {
+  func answer(_ call: Call, in pipeline: CallPipeline) async -> Call.Outcome {
     if let request = CacheableRequest(call) {
       return await CachedRead(call: call, request: request, cache: self, pipeline: pipeline).outcome()
     }

@@ -36,7 +36,8 @@ extension APIClient {
   public func send<Request: APIRequest>(
     _ request: Request, options: CallOptions? = nil
   ) async throws(RetrieverError) -> Request.Output {
-    try await _core.pipeline.perform(_core.plan(request, options: options)).value
+    let core = _core
+    return try await core.pipeline.value(of: core.plan(request, options: options))
   }
 
   /// Sends a request and returns its decoded result with the status and headers.
@@ -45,7 +46,7 @@ extension APIClient {
   ) async throws(RetrieverError) -> APIResponse<Request.Output> {
     var plan = _core.plan(request, options: options)
     // The body of a redirect is no value of any other type.
-    plan.returnsRedirects = Request.Output.self == Data.self
+    plan.untyped.returnsRedirects = Request.Output.self == Data.self
     return try await _core.pipeline.perform(plan)
   }
 
@@ -74,7 +75,7 @@ extension APIClient {
   ) async throws(RetrieverError) -> APIResponse<Data> {
     var plan = _core.plan(request, options: options) { $0.body.data ?? Data() }
     plan.delivery = .collect
-    plan.returnsRedirects = true
+    plan.untyped.returnsRedirects = true
     return try await _core.pipeline.perform(plan)
   }
 

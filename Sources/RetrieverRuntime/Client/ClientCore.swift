@@ -9,7 +9,7 @@ public struct _ClientCore: Sendable {
   /// The generated client's `Parameters`, if it has any.
   private let parameters: (any Sendable)?
   /// What `with(_:)` has added to this copy of the client.
-  package var options: CallOptions = CallOptions()
+  @Indirect package var options: CallOptions = CallOptions()
   /// The server that `with(baseURL:)` has chosen for this copy of the client.
   var fixedBaseURL: URL?
 
@@ -37,7 +37,7 @@ public struct _ClientCore: Sendable {
 
   /// The request as its arguments and the client's parameters encode it, or nil if they cannot be sent.
   package func encoded(_ request: some APIRequest) -> TransportRequest? {
-    let plan = plan(request, options: nil)
+    let plan = plan(request, options: nil).untyped
     return try? plan.encode(plan.baseURL ?? pipeline.environment.current.baseURL)
   }
 
@@ -51,17 +51,16 @@ public struct _ClientCore: Sendable {
     _ request: Request, options callOptions: CallOptions?,
     decode: @escaping @Sendable (TransportResponse) throws -> Value
   ) -> CallPlan<Value> {
-    var plan = CallPlan(
+    let traits = Request._traits
+    let untyped = UntypedCallPlan(
       operation: Request.operation,
-      options: callOptions.map(options.merging) ?? options,
+      sharing: callOptions.map { Indirect(wrappedValue: options.merging($0)) } ?? _options,
+      delivery: traits.streams ? .stream : .collect,
+      baseURL: fixedBaseURL ?? traits.server.flatMap { operationServer($0) },
       encode: { [parameters] in try _RequestEncoder.encode(request, baseURL: $0, clientParameters: parameters) },
       decode: decode
     )
-
-    let traits = Request._traits
-    plan.delivery = traits.streams ? .stream : .collect
-    plan.baseURL = fixedBaseURL ?? traits.server.flatMap(operationServer)
-    return plan
+    return CallPlan(untyped)
   }
 
   /// The URL of an operation's own server, or nil if the call goes to the environment's.

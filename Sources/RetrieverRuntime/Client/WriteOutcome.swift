@@ -10,7 +10,7 @@ extension _ClientCore {
     Request.Output
   > {
     var plan = plan(request, options: options)
-    let exchange = plan.recordExchanges()
+    let exchange = plan.untyped.recordExchanges()
     do {
       return WriteOutcome(result: .success(try await pipeline.perform(plan)), mayHaveChangedData: true)
     } catch {

@@ -3,20 +3,20 @@ import Foundation
 /// One call from start to end: it makes the request, sends it through the stages and decodes the reply.
 ///
 /// It is a class so that handing it on copies nothing.
-final class Call<Value: Sendable>: Sendable {
-  typealias Outcome = Result<APIResponse<Value>, RetrieverError>
+final class Call: Sendable {
+  typealias Response = APIResponse<any Sendable>
+  typealias Outcome = Result<Response, RetrieverError>
 
   let context: CallContext
-  let plan: CallPlan<Value>
-  private let settings: CallSettings
+  let plan: UntypedCallPlan
+  /// The client's behaviors, then the call's own.
+  let behaviors: [any RequestBehavior]
   private let environmentHeaders: HTTPHeaders
   private let stages: [any CallStage]
-  /// The client's behaviors, then the call's own.
-  private let behaviors: [any RequestBehavior]
 
-  init(_ plan: CallPlan<Value>, settings: CallSettings, environment: APIEnvironment, stages: [any CallStage]) {
-    self.plan = plan
-    self.settings = settings
+  private var settings: CallSettings { context.settings }
+
+  init(_ plan: UntypedCallPlan, settings: CallSettings, environment: APIEnvironment, stages: [any CallStage]) {
     self.stages = stages
     environmentHeaders = environment.headers
 
@@ -26,20 +26,19 @@ final class Call<Value: Sendable>: Sendable {
       id: CallContext.ID(),
       operation: plan.operation,
       baseURL: plan.baseURL ?? environment.baseURL,
-      clock: settings.clock,
       isStreaming: plan.delivery.isStreaming,
-      transport: settings.transport,
+      settings: settings,
       environmentURL: environment.baseURL,
       timeout: plan.options.timeout ?? settings.timeout,
       hasOwnBehaviors: hasOwnBehaviors
     )
+    self.plan = plan
   }
 
   /// The same call with an adjusted plan, as a cache needs before it has the call run.
-  init(_ call: Call, adjustedTo plan: CallPlan<Value>) {
+  init(_ call: Call, adjustedTo plan: UntypedCallPlan) {
     self.plan = plan
     context = call.context
-    settings = call.settings
     environmentHeaders = call.environmentHeaders
     stages = call.stages
     behaviors = call.behaviors
@@ -52,31 +51,39 @@ final class Call<Value: Sendable>: Sendable {
     return headers
   }
 
-  /// Runs the call to its end.
+  /// Runs the call to its end, without consulting the cache.
+  ///
+  /// Each source of headers replaces those of the same name from the sources before it: the client, the request's own
+  /// arguments, the behaviors, the options.
   ///
   /// - Parameters:
   ///   - inFlight: Where this call is recorded, and so the way for its deadline to cancel it.
   ///   - streams: Takes over a reply that is still arriving when the call ends.
   func run(inFlight: CallsInFlight, streams: OpenStreams) async -> Outcome {
+    guard plan.options.cache != .cachedOnly else { return .failure(.notCached(plan.operation)) }
+
     let deadline = startDeadline(cancellingIn: inFlight)
     var behaviorsAwaitOutcome = false
     let outcome: Outcome
     do {
-      let request = try await makeRequest()
+      var request = try encodeRequest()
+      for behavior in behaviors {
+        request.addStandingHeaders(try await behavior.headers(for: context))
+      }
+      applyOptions(to: &request)
+
       for behavior in behaviors {
         await behavior.beforeSend(request, call: context)
         behaviorsAwaitOutcome = true
       }
 
-      var response = try await send(request, until: deadline?.date)
-      if let replaceStream = plan.replaceStream {
-        response.body = replaceStream(response)
-      }
-      if response.body.data == nil {
-        response.body = streams.track(response.body, id: context.id)
-      }
+      let call = StageContext(self, method: request.method, deadline: deadline?.date)
+      var response = try await StageChain(stages, for: call).send(request)
+      guard call.accepts(response) else { throw RetrieverError(response, to: request) }
+
+      handOverStream(in: &response, to: streams)
       let url = response.finalURL(for: request)
-      outcome = .success(try decode(response, from: url, reportingTo: settings.decodingOptions.onDeviation))
+      outcome = .success(try decode(&response, from: url, isReported: true))
     } catch {
       outcome = .failure(failure(for: error, deadline: deadline))
     }
@@ -94,16 +101,16 @@ final class Call<Value: Sendable>: Sendable {
     return Deadline(limit, clock: context.clock) { inFlight.cancel(id) }
   }
 
-  /// Encodes the request, and adds what the client, the behaviors and the options give it.
-  private func makeRequest() async throws -> TransportRequest {
+  /// The request as its arguments give it, with the client's headers.
+  private func encodeRequest() throws -> TransportRequest {
     var request = try plan.encode(context.baseURL)
     try plan.options.writeKey?.claim(for: request)
-
-    // Each source of headers replaces those of the same name from the sources before it.
     addClientHeaders(to: &request)
-    for behavior in behaviors {
-      request.addStandingHeaders(try await behavior.headers(for: context))
-    }
+    return request
+  }
+
+  /// Adds the options' headers, which are the last, then settles what is secret and how the request travels.
+  private func applyOptions(to request: inout TransportRequest) {
     request.headers.merge(plan.options.headers)
     if let key = plan.options.idempotencyKey {
       request.headers[IdempotencyKeys.header] = key
@@ -122,7 +129,6 @@ final class Call<Value: Sendable>: Sendable {
     request.uploadProgress = plan.options.uploadProgress
     request.readsWholeReply = !context.isStreaming && plan.options.downloadProgress == nil
     request.unreadBytesLimit = plan.delivery.isFile ? nil : settings.maximumResponseSize
-    return request
   }
 
   func markSecrets(in request: inout TransportRequest) {
@@ -141,48 +147,43 @@ final class Call<Value: Sendable>: Sendable {
     request.headers.merge(ownHeaders)
   }
 
-  /// Sends the request through the stages, and turns a failing status into an error.
-  private func send(_ request: TransportRequest, until deadline: Date?) async throws -> TransportResponse {
-    let call = StageContext(
-      plan: plan, settings: settings, context: context, behaviors: behaviors, method: request.method, deadline: deadline
-    )
-    let response = try await StageChain(stages, for: call).send(request)
-    guard call.accepts(response) else {
-      throw RetrieverError(response, to: request)
+  /// Has a body that is still arriving reopen itself if the plan says so, and be closed by a reset.
+  private func handOverStream(in response: inout TransportResponse, to streams: OpenStreams) {
+    if let replaceStream = plan.replaceStream {
+      response.body = replaceStream(response)
     }
-    return response
+    if response.body.data == nil {
+      response.body = streams.track(response.body, id: context.id)
+    }
   }
 
   /// Decodes a stored reply that may never be used. The client's hook hears nothing until `reportDeviations(of:)`.
-  func decode(_ response: TransportResponse, from url: URL) throws -> APIResponse<Value> {
-    try decode(response, from: url, reportingTo: nil)
+  func decode(_ stored: consuming TransportResponse, from url: URL) throws -> Response {
+    try decode(&stored, from: url, isReported: false)
   }
 
-  func reportDeviations(of response: APIResponse<Value>) {
+  func reportDeviations(of response: Response) {
     for deviation in response.deviations {
       settings.decodingOptions.onDeviation?(deviation)
     }
   }
 
   private func decode(
-    _ response: TransportResponse, from url: URL, reportingTo hook: DeviationLog.Hook?
-  ) throws -> APIResponse<Value> {
+    _ response: inout TransportResponse, from url: URL, isReported: Bool
+  ) throws -> Response {
     // A reply that arrives after a cancellation is dropped, unless it has already replaced a file.
     if !plan.delivery.isFile {
       try Task.checkCancellation()
     }
 
-    var options = settings.decodingOptions
-    options.onDeviation = hook
-    let log = DeviationLog(operation: plan.operation.id, options: options)
-    var response = response
+    let log = settings.deviationLog(operation: plan.operation.id, isReported: isReported)
     response.deviationLog = log
 
     do {
       let value = try plan.decode(response)
-      var decoded = APIResponse(value: value, status: response.status, headers: response.headers, url: url)
+      var decoded = Response(
+        value: value, status: response.status, headers: response.headers, url: url, deviations: log.repairs)
       decoded.redirects = response.redirects
-      decoded.deviations = log.repairs
       return decoded
     } catch {
       var failure = error as? RetrieverError ?? RetrieverError(.decoding, "\(error)", underlying: error)
@@ -211,9 +212,8 @@ final class Call<Value: Sendable>: Sendable {
   private func report(_ outcome: Outcome) async {
     switch outcome {
     case .success(let response):
-      let untyped = response.map { $0 as any Sendable }
       for behavior in behaviors.reversed() {
-        await behavior.afterSuccess(untyped, call: context)
+        await behavior.afterSuccess(response, call: context)
       }
     case .failure(let error):
       for behavior in behaviors.reversed() {

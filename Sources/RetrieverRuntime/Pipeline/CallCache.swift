@@ -4,7 +4,7 @@
 /// token. And only a reply that decodes may be stored, which no stage gets to know.
 protocol CallCache: Sendable {
   /// Gives the call's outcome, from what is stored or by having the pipeline run it.
-  func answer<Value>(_ call: Call<Value>, in pipeline: CallPipeline) async -> Call<Value>.Outcome
+  func answer(_ call: Call, in pipeline: CallPipeline) async -> Call.Outcome
 
   /// Forgets whatever belongs to the signed-in user.
   func reset() async

@@ -26,18 +26,20 @@ public struct CallContext: Sendable {
   /// The server that the client's credentials belong to. A request to another origin must not carry them.
   public let baseURL: URL
   /// The client's clock. A behavior that waits by it can be tested without waiting.
-  public let clock: any RetrieverClock
+  public var clock: any RetrieverClock { settings.clock }
   /// Whether a successful reply is streamed or written to a file, so that it can be read only once.
   public let isStreaming: Bool
 
-  /// The client's transport, which also carries the requests that a credential makes on the call's behalf.
-  let transport: any HTTPTransport
+  let settings: CallSettings
   /// The base URL of the client's environment, also when the call goes to another server.
   let environmentURL: URL
   /// How long the server may stay silent during one attempt.
   let timeout: Duration
   /// Whether the call's options add behaviors to the client's.
   var hasOwnBehaviors: Bool = false
+
+  /// The client's transport, which also carries the requests that a credential makes on the call's behalf.
+  var transport: any HTTPTransport { settings.transport }
 
   /// Whether a URL has the scheme, host and port of `baseURL`, so that credentials may go there.
   public func isOwnOrigin(_ url: URL) -> Bool {

@@ -29,25 +29,25 @@ package final class CallPipeline: Sendable {
 
   /// Runs a call and waits for its result. Cancelling the waiting task cancels the call.
   package func perform<Value>(_ plan: CallPlan<Value>) async throws(RetrieverError) -> APIResponse<Value> {
-    guard !Task.isCancelled else {
-      var error = RetrieverError.cancelled
-      error.operation = plan.operation.id
-      throw error
-    }
+    try await outcome(of: plan.untyped).get().map(CallPlan<Value>.typed)
+  }
 
-    let task = launch(plan) { _ in }
-    let outcome = await withTaskCancellationHandler {
-      await task.value
-    } onCancel: {
-      task.cancel()
-    }
-    return try outcome.get()
+  /// Like `perform`, for a caller that needs only the value.
+  func value<Value>(of plan: CallPlan<Value>) async throws(RetrieverError) -> Value {
+    let response = try await outcome(of: plan.untyped).get()
+    return CallPlan<Value>.typed(response.value)
   }
 
   /// Starts a call at once, and runs `completion` exactly once on the response queue.
   package func start<Value>(
     _ plan: CallPlan<Value>, completion: @escaping @Sendable (Result<APIResponse<Value>, RetrieverError>) -> Void
   ) -> CallTask {
+    start(untyped: plan.untyped) { outcome in
+      completion(outcome.map { $0.map(CallPlan<Value>.typed) })
+    }
+  }
+
+  func start(untyped plan: UntypedCallPlan, completion: @escaping @Sendable (Call.Outcome) -> Void) -> CallTask {
     let queue = responseQueue(for: plan.options)
     let task = launch(plan) { outcome in
       if let queue {
@@ -60,9 +60,8 @@ package final class CallPipeline: Sendable {
   }
 
   /// Runs a call that has been started, without consulting the cache.
-  func run<Value>(_ call: Call<Value>) async -> Call<Value>.Outcome {
-    guard call.plan.options.cache != .cachedOnly else { return .failure(.notCached(call.plan.operation)) }
-    return await call.run(inFlight: inFlight, streams: streams)
+  func run(_ call: Call) async -> Call.Outcome {
+    await call.run(inFlight: inFlight, streams: streams)
   }
 
   /// Has an observer reset whenever the pipeline is. The observer is held weakly.
@@ -111,24 +110,38 @@ package final class CallPipeline: Sendable {
     return chosen.dispatchQueue
   }
 
-  private func answer<Value>(_ call: Call<Value>) async -> Call<Value>.Outcome {
-    guard let cache else { return await run(call) }
-    return await cache.answer(call, in: self)
+  private func outcome(of plan: UntypedCallPlan) async -> Call.Outcome {
+    guard !Task.isCancelled else {
+      var error = RetrieverError.cancelled
+      error.operation = plan.operation.id
+      return .failure(error)
+    }
+
+    let task = launch(plan)
+    return await withTaskCancellationHandler {
+      await task.value
+    } onCancel: {
+      task.cancel()
+    }
   }
 
   /// Starts a call in a task of its own, so that `reset` can cancel it without cancelling its caller.
-  private func launch<Value>(
-    _ plan: CallPlan<Value>, finish: @escaping @Sendable (Call<Value>.Outcome) -> Void
-  ) -> Task<Call<Value>.Outcome, Never> {
-    let call = Call(
-      plan.reconnecting(through: self), settings: settings, environment: environment.current, stages: stages)
-    return inFlight.add(call.context.id) {
-      Task {
-        let outcome = await self.answer(call)
-        self.inFlight.remove(call.context.id)
-        finish(outcome)
-        return outcome
-      }
+  private func launch(
+    _ plan: UntypedCallPlan, finish: (@Sendable (Call.Outcome) -> Void)? = nil
+  ) -> Task<Call.Outcome, Never> {
+    var plan = plan
+    plan.reconnect(through: self)
+    let call = Call(plan, settings: settings, environment: environment.current, stages: stages)
+    return inFlight.start(call.context.id) {
+      let outcome =
+        if let cache = self.cache {
+          await cache.answer(call, in: self)
+        } else {
+          await call.run(inFlight: self.inFlight, streams: self.streams)
+        }
+      self.inFlight.remove(call.context.id)
+      finish?(outcome)
+      return outcome
     }
   }
 }

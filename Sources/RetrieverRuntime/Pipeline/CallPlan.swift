@@ -1,23 +1,8 @@
 import Foundation
 
-/// One call, described apart from how it is run.
+/// A plan that knows the type of its call's value.
 package struct CallPlan<Value: Sendable>: Sendable {
-  package var operation: APIOperation
-  package var options: CallOptions
-  package var delivery: BodyDelivery = .collect
-  /// The operation's own server, which takes the place of the environment's base URL.
-  package var baseURL: URL?
-  /// Statuses outside 2xx that go to `decode` and not to an error, such as 304.
-  package var acceptedStatuses: Set<Int> = []
-  /// Whether a redirect that the options stop at goes to `decode`, and not to an error.
-  var returnsRedirects: Bool = false
-  /// Where the transport stage notes what it sent and received, if a cache wants to know.
-  var latestExchange: Locked<RecordedExchange?>?
-  /// Gives the body to read in place of a stream's own.
-  var replaceStream: (@Sendable (TransportResponse) -> ResponseBody)?
-  /// Makes the request for a base URL.
-  package var encode: @Sendable (URL) throws -> TransportRequest
-  package var decode: @Sendable (TransportResponse) throws -> Value
+  var untyped: UntypedCallPlan
 
   package init(
     operation: APIOperation,
@@ -25,27 +10,30 @@ package struct CallPlan<Value: Sendable>: Sendable {
     encode: @escaping @Sendable (URL) throws -> TransportRequest,
     decode: @escaping @Sendable (TransportResponse) throws -> Value
   ) {
-    self.operation = operation
-    self.options = options
-    self.encode = encode
-    self.decode = decode
-  }
-}
-
-/// What happens to the body of a successful reply. The body of a failing reply is always collected.
-package enum BodyDelivery: Sendable {
-  case collect
-  case stream
-  case file(URL)
-
-  /// Whether the body is passed on as it arrives, to the caller or to a file, and so can be read only once.
-  var isStreaming: Bool {
-    guard case .collect = self else { return true }
-    return false
+    untyped = UntypedCallPlan(
+      operation: operation, sharing: Indirect(wrappedValue: options), encode: encode, decode: decode)
   }
 
-  var isFile: Bool {
-    guard case .file = self else { return false }
-    return true
+  /// The plan's `valueType` must be `Value`.
+  init(_ untyped: UntypedCallPlan) {
+    self.untyped = untyped
   }
+
+  package var delivery: BodyDelivery {
+    get { untyped.delivery }
+    set { untyped.delivery = newValue }
+  }
+
+  package var baseURL: URL? {
+    get { untyped.baseURL }
+    set { untyped.baseURL = newValue }
+  }
+
+  package var acceptedStatuses: Set<Int> {
+    get { untyped.acceptedStatuses }
+    set { untyped.acceptedStatuses = newValue }
+  }
+
+  /// Gives a call's value its type back. That cannot fail, since every value comes from the plan's own `decode`.
+  static func typed(_ value: any Sendable) -> Value { value as! Value }
 }

@@ -1,28 +1,28 @@
-/// The calls that have started and not yet ended, with the way to cancel each.
+/// The calls that have started and not yet ended, with the task of each.
 final class CallsInFlight: Sendable {
-  private let cancellers: Locked<[CallContext.ID: @Sendable () -> Void]> = Locked([:])
+  private let tasks: Locked<[CallContext.ID: Task<Call.Outcome, Never>]> = Locked([:])
 
   /// Starts a call's task and records it. Both happen under one lock, so the task cannot end before it is recorded.
-  func add<Outcome: Sendable>(_ id: CallContext.ID, startTask: () -> Task<Outcome, Never>) -> Task<Outcome, Never> {
-    cancellers.withLock { cancellers in
-      let task = startTask()
-      cancellers[id] = { task.cancel() }
+  func start(_ id: CallContext.ID, _ run: @escaping @Sendable () async -> Call.Outcome) -> Task<Call.Outcome, Never> {
+    tasks.withLock { tasks in
+      let task = Task { await run() }
+      tasks[id] = task
       return task
     }
   }
 
   func remove(_ id: CallContext.ID) {
-    cancellers.withLock { $0[id] = nil }
+    tasks.withLock { $0[id] = nil }
   }
 
   func cancel(_ id: CallContext.ID) {
-    let cancel = cancellers.withLock { $0[id] }
-    cancel?()
+    let task = tasks.withLock { $0[id] }
+    task?.cancel()
   }
 
   func cancelAll() {
-    for cancel in cancellers.current.values {
-      cancel()
+    for task in tasks.current.values {
+      task.cancel()
     }
   }
 }

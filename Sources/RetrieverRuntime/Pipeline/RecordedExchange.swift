@@ -20,7 +20,20 @@ struct RecordedExchange: Sendable {
   }
 }
 
-extension CallPlan {
+// These are not inlined, since their copies would take room in the memory of every waiting call.
+extension Locked where Value == RecordedExchange? {
+  @inline(never)
+  func record(_ request: TransportRequest) {
+    withLock { $0 = RecordedExchange(request: request, after: $0) }
+  }
+
+  @inline(never)
+  func record(_ response: TransportResponse) {
+    withLock { $0?.response = response }
+  }
+}
+
+extension UntypedCallPlan {
   /// Has the call keep its latest exchange in the returned box, which stays empty if nothing reaches the transport.
   mutating func recordExchanges() -> Locked<RecordedExchange?> {
     let latest = latestExchange ?? Locked<RecordedExchange?>(nil)

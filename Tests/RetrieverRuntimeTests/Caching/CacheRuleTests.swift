@@ -158,7 +158,7 @@ import Testing
 
   @Test func anEntryThatNoLongerDecodesIsAMiss() async {
     var olderSDK = Fixture.plan()
-    olderSDK.decode = { _ in "anything" }
+    olderSDK.untyped.decode = { _ in "anything" }
     app.serve("mangled", "max-age=60", ["ETag": "1"])
     app.serve("a")
     await app.call(olderSDK)

@@ -14,7 +14,7 @@ import Testing
 
   func write(_ path: String = "/dogs/1") -> CallPlan<String> {
     var plan = Fixture.plan(.delete, path)
-    plan.operation = APIOperation("deleteDog", .delete, "/dogs/{id}")
+    plan.untyped.operation = APIOperation("deleteDog", .delete, "/dogs/{id}")
     return plan
   }
 
@@ -65,7 +65,7 @@ import Testing
   @Test func aReplyOlderThanTheLogIsStale() async {
     let app = device.launch { $0.cache = RetrieverCache(account: "ann", directory: nil) }
     var unrelated = Fixture.plan(.post, "/events")
-    unrelated.operation = APIOperation("track", .post, "/events")
+    unrelated.untyped.operation = APIOperation("track", .post, "/events")
     app.serve("a")
     await app.read()
 

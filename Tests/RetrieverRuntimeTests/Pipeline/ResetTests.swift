@@ -101,7 +101,7 @@ struct ResetTests: PipelineSuite {
       }
       return TransportResponse(status: 200, body: silent)
     }
-    let text = Fixture.plan()
+    let text = Fixture.plan().untyped
     var plan = CallPlan(operation: text.operation, options: text.options, encode: text.encode) {
       $0.body
     }

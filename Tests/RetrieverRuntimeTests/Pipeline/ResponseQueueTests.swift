@@ -93,7 +93,7 @@ struct ResponseQueueTests: PipelineSuite {
     let fixture = Fixture { $0.responseQueue = queue }
     fixture.transport.respond(times: 2)
     var plan = Fixture.plan()
-    plan.decode = { _ in Self.currentQueue }
+    plan.untyped.decode = { _ in Self.currentQueue }
 
     #expect(Self.currentQueue == "main")
     #expect(try await fixture.pipeline.perform(plan).value == "none")

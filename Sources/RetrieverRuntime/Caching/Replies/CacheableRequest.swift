@@ -19,7 +19,7 @@ struct CacheableRequest: Sendable {
   private let credentialHeaders: Set<String>
 
   /// Nil for a call that must go past the cache.
-  init?<Value>(_ call: Call<Value>) {
+  init?(_ call: Call) {
     let isPlainGet = call.plan.operation.method == .get && !call.context.isStreaming
     // A call's own behaviors may sign it for someone else, and the reply to a token refresh is a credential.
     guard isPlainGet, !call.context.hasOwnBehaviors, !TokenRefresh.isUnderWay else { return nil }
@@ -29,14 +29,15 @@ struct CacheableRequest: Sendable {
     call.markSecrets(in: &request)
     guard !Self.bringsOwnCredential(request) else { return nil }
 
-    var headers = call.clientHeaders
+    let clientHeaders = call.clientHeaders
+    var headers = clientHeaders
     headers.merge(request.headers)
     policy = Self.policy(call.plan.options.cache ?? .standard, requestHeaders: headers)
     guard policy != .bypass else { return nil }
 
     url = request.url
     credentialHeaders = request.secretHeaders
-    keyedHeaders = Self.keyedHeaders(of: request, clientHeaders: call.clientHeaders)
+    keyedHeaders = Self.keyedHeaders(of: request, clientHeaders: clientHeaders)
 
     let fields = keyedHeaders.map { "\($0.name.lowercased()):\($0.value)" }.sorted()
     key = SHA256.hexDigest(of: ([url.absoluteString] + fields).joined(separator: "\n"))
@@ -82,7 +83,7 @@ struct CacheableRequest: Sendable {
   /// Whether the call has a credential apart from the client's, which may be another account's.
   private static func bringsOwnCredential(_ request: TransportRequest) -> Bool {
     let hasSecretHeader = request.headers.contains { request.holdsSecret(header: $0.name) }
-    let hasSecretQuery = request.secretQueryNames.contains(where: URLQuery(request.url).contains)
+    let hasSecretQuery = request.secretQueryNames.contains { URLQuery(request.url).contains($0) }
     return hasSecretHeader || hasSecretQuery || request.url.user != nil
   }
 

@@ -1,14 +1,20 @@
 import Foundation
 
 /// One GET on its way through the cache: it decides between the stored reply and the server, and stores what comes.
-struct CachedRead<Value: Sendable> {
-  typealias Outcome = Call<Value>.Outcome
+struct CachedRead {
+  typealias Outcome = Call.Outcome
 
-  /// A stored reply that this SDK can decode.
-  private struct Candidate {
+  /// A stored reply that this SDK can decode. It is a class so that handing it on copies nothing.
+  private final class Candidate {
     let reply: StoredReply
-    let response: APIResponse<Value>
+    let response: Call.Response
     let writes: WriteLog.Verdict
+
+    init(reply: StoredReply, response: Call.Response, writes: WriteLog.Verdict) {
+      self.reply = reply
+      self.response = response
+      self.writes = writes
+    }
 
     /// The reply, with the validators that can still confirm it. After a write its date cannot: a date counts whole
     /// seconds, and a list's often stays the same when an item is deleted.
@@ -21,13 +27,13 @@ struct CachedRead<Value: Sendable> {
     }
   }
 
-  private static var notModifiedStatus: Int { 304 }
+  private static let notModifiedStatus: Int = 304
   /// The statuses that say that there is nothing at the URL any more.
-  private static var goneStatuses: Set<Int> { [404, 410] }
+  private static let goneStatuses: Set<Int> = [404, 410]
   /// The statuses that RFC 5861 counts as errors.
-  private static var outageStatuses: Set<Int> { [500, 502, 503, 504] }
+  private static let outageStatuses: Set<Int> = [500, 502, 503, 504]
 
-  let call: Call<Value>
+  let call: Call
   let request: CacheableRequest
   let cache: RetrieverCache
   let pipeline: CallPipeline
@@ -57,14 +63,14 @@ struct CachedRead<Value: Sendable> {
     guard let response = try? call.decode(reply.response(at: now), from: request.url) else { return nil }
 
     let writes = cache.replies.writeLog.verdict(since: reply.lastWrite) {
-      ReadScope(call.plan.operation, url: request.url, value: response.value)
+      ReadScope(call.plan.operation, url: request.url, valueType: call.plan.valueType, value: response.value)
     }
     return Candidate(reply: reply, response: response, writes: writes)
   }
 
   // MARK: Using the stored reply
 
-  private func answerWithoutServer(_ candidate: Candidate) -> APIResponse<Value>? {
+  private func answerWithoutServer(_ candidate: Candidate) -> Call.Response? {
     guard request.policy != .revalidate else { return nil }
 
     if request.policy == .cachedOnly || isFresh(candidate) {
@@ -101,7 +107,7 @@ struct CachedRead<Value: Sendable> {
     return candidate.reply.freshness.isUsable(at: now, graceSeconds: grace)
   }
 
-  private func serve(_ candidate: Candidate) -> APIResponse<Value> {
+  private func serve(_ candidate: Candidate) -> Call.Response {
     var response = candidate.response
     response.source = .cache
     response.isStale = !isFresh(candidate)
@@ -118,7 +124,7 @@ struct CachedRead<Value: Sendable> {
     plan.options.cache = .revalidate
     plan.options.responseQueue = .immediate
     plan.options.downloadProgress = nil
-    _ = pipeline.start(plan) { [renewals = cache.renewals, key = request.key] _ in
+    _ = pipeline.start(untyped: plan) { [renewals = cache.renewals, key = request.key] _ in
       renewals.update { _ = $0.remove(key) }
     }
   }
@@ -164,7 +170,7 @@ struct CachedRead<Value: Sendable> {
   }
 
   /// Has the call keep the reply that it decodes, which a behavior may have changed since the transport gave it.
-  private static func recordDecodedReply(of plan: inout CallPlan<Value>) -> Locked<TransportResponse?> {
+  private static func recordDecodedReply(of plan: inout UntypedCallPlan) -> Locked<TransportResponse?> {
     let decoded = Locked<TransportResponse?>(nil)
     plan.decode = { [decode = plan.decode] response in
       decoded.withLock { $0 = response }
@@ -174,7 +180,7 @@ struct CachedRead<Value: Sendable> {
   }
 
   /// Has the call ask whether the stored reply still holds, and decode that reply if so.
-  private static func makeConditional(_ plan: inout CallPlan<Value>, on stored: StoredReply) {
+  private static func makeConditional(_ plan: inout UntypedCallPlan, on stored: StoredReply) {
     let conditions = stored.freshness.conditionalHeaders
     guard !conditions.isEmpty else { return }
 

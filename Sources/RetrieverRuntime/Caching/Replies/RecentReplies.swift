@@ -18,9 +18,11 @@ struct RecentReplies {
   private var sizeAfterEviction: Int { limit - limit / 10 }
 
   mutating func use(_ key: String) -> StoredReply? {
+    guard let index = slots.index(forKey: key) else { return nil }
+
     useCount += 1
-    slots[key]?.lastUse = useCount
-    return slots[key]?.reply
+    slots.values[index].lastUse = useCount
+    return slots.values[index].reply
   }
 
   /// Replaces a reply, or with nil removes it.

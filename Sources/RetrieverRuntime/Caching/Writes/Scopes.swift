@@ -6,9 +6,13 @@ package struct ReadScope: Sendable {
   fileprivate let topics: [Topic]
 
   package init<Value>(_ operation: APIOperation, url: URL, value: Value?) {
+    self.init(operation, url: url, valueType: Value.self, value: value.map { $0 as Any })
+  }
+
+  init(_ operation: APIOperation, url: URL, valueType: Any.Type, value: Any?) {
     path = ResourcePath(url, template: operation.path)
 
-    var models = ModelNames(of: Value.self)
+    var models = ModelNames(of: valueType)
     if let value {
       models.addModels(in: value)
     }

@@ -8,12 +8,13 @@ struct WriteRecord: Codable, Sendable {
   let isConfirmed: Bool
 
   /// Nil for a write that the server refused.
-  init?<Value>(_ exchange: RecordedExchange, of plan: CallPlan<Value>) {
+  init?(_ exchange: RecordedExchange, of plan: UntypedCallPlan) {
     guard exchange.mayHaveChangedData else { return nil }
 
     id = UUID()
     isConfirmed = exchange.response.map { $0.isSuccess || $0.redirects.followsWrite } ?? false
-    scope = WriteScope(plan.operation, exchange.request, output: Value.self, replyHeaders: exchange.response?.headers)
+    scope = WriteScope(
+      plan.operation, exchange.request, output: plan.valueType, replyHeaders: exchange.response?.headers)
   }
 }
 

@@ -15,9 +15,10 @@ package struct FetchedPage<Output: Sendable>: Sendable {
 /// Where a page starts, with enough of the way there to notice a server that goes round in circles.
 package struct PageBookmark: Sendable {
   fileprivate let position: PagePosition
-  fileprivate let earlierPositions: Set<PagePosition>
-  /// A hash of the page before. It shows when a server ignores the position and sends the same page again.
-  fileprivate let lastBodyHash: Int
+  fileprivate let earlierPositions: VisitedPositions
+  /// A hash of the page before, if the position is counted. It shows when a server ignores the position and sends the
+  /// same page again.
+  fileprivate let lastBodyHash: Int?
 }
 
 extension _ClientCore {
@@ -25,9 +26,12 @@ extension _ClientCore {
   package func page<Request: PagedRequest>(
     of request: Request, at bookmark: PageBookmark?, options: CallOptions?
   ) async throws(RetrieverError) -> APIResponse<FetchedPage<Request.Output>> {
-    var visited = bookmark?.earlierPositions ?? []
-    if let bookmark, !visited.insert(bookmark.position).inserted {
-      throw .endlessListing("the server repeated a cursor", in: Request.operation)
+    var visited = bookmark?.earlierPositions ?? VisitedPositions()
+    if let bookmark {
+      guard let longer = visited.adding(bookmark.position) else {
+        throw .endlessListing("the server repeated a cursor", in: Request.operation)
+      }
+      visited = longer
     }
 
     // The next position is counted from the request, which exists only once the call has encoded it.
@@ -41,15 +45,15 @@ extension _ClientCore {
       }
 
       // A count always moves on, so only the body shows that the server does not.
-      let bodyHash = response.body.hashOfAllBytes
-      if position?.isCounted == true, bodyHash == bookmark?.lastBodyHash {
+      let bodyHash = position?.isCounted == true ? response.body.hashOfAllBytes : nil
+      if let bodyHash, bodyHash == bookmark?.lastBodyHash {
         throw RetrieverError.endlessListing("the server repeated a page", in: Request.operation)
       }
 
       let next = position.map { PageBookmark(position: $0, earlierPositions: visited, lastBodyHash: bodyHash) }
       return FetchedPage(output: output, next: next)
     }
-    plan.encode = { [encode = plan.encode] baseURL in
+    plan.untyped.encode = { [encode = plan.untyped.encode] baseURL in
       var encoded = try encode(baseURL)
       if let bookmark {
         try Request._paging.move(&encoded, to: bookmark.position)

@@ -21,20 +21,26 @@ public struct PagedSequence<Element: Sendable>: AsyncSequence, Sendable {
   /// main-actor model calls it on a copy and stores that back.
   public struct AsyncIterator: AsyncIteratorProtocol, Sendable {
     private let sequence: PagedSequence
-    private var pending: ArraySlice<Element> = []
+    private var elements: [Element] = []
+    /// How many of the page's elements have been returned.
+    private var returnedCount: Int = 0
     private var bookmark: PageBookmark?
     private var isFinished: Bool = false
 
     fileprivate init(sequence: PagedSequence) { self.sequence = sequence }
 
     public mutating func next() async throws -> Element? {
-      while pending.isEmpty && !isFinished {
+      while returnedCount == elements.count && !isFinished {
         let page = try await sequence.fetch(bookmark)
-        pending = page.output[...]
+        elements = page.output
+        returnedCount = 0
         bookmark = page.next
         isFinished = page.next == nil
       }
-      return pending.popFirst()
+      guard returnedCount < elements.count else { return nil }
+
+      returnedCount += 1
+      return elements[returnedCount - 1]
     }
   }
 }

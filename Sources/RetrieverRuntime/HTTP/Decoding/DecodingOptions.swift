@@ -12,4 +12,11 @@ struct DecodingOptions: Sendable {
     copy.decoding = .strict
     return copy
   }
+
+  /// The same options, except that no hook hears of a deviation.
+  var unreported: DecodingOptions {
+    var copy = self
+    copy.onDeviation = nil
+    return copy
+  }
 }

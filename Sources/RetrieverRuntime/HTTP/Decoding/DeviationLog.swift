@@ -19,7 +19,7 @@ final class DeviationLog: Sendable {
   }
 
   /// The repairs that have been reported so far.
-  var repairs: [RetrieverDeviation] { state.current.repairs }
+  var repairs: [RetrieverDeviation] { options.decoding.repairs ? state.current.repairs : [] }
 
   /// How many more repairs would be reported, counting the report that stands for the rest.
   private var room: Int { RetrieverDeviation.reportLimit + 1 - repairs.count }

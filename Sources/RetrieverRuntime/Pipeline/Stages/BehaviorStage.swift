@@ -1,5 +1,7 @@
 /// Passes each attempt through the `intercept` of the call's behaviors, with the first behavior outermost.
 struct BehaviorStage: CallStage {
+  func applies(to call: StageContext) -> Bool { !call.behaviors.isEmpty }
+
   func send(_ request: TransportRequest, call: StageContext, next: StageChain) async throws -> TransportResponse {
     try await intercept(request, fromBehavior: 0, call: call, next: next)
   }

@@ -31,6 +31,12 @@ struct BodyReceiver: Sendable {
     }
   }
 
+  /// Whether `receive` would only return this body, as it does for most: it is whole, fits, and stays in memory.
+  func passesOnUntouched(_ body: ResponseBody) -> Bool {
+    guard let size = body.data?.count else { return false }
+    return size <= limit && !delivery.isFile
+  }
+
   /// Whether nothing is left to do with a reply's body: it is whole, and none of it still belongs in a file.
   func hasReceived(_ response: TransportResponse) -> Bool {
     guard let data = response.body.data else { return false }

@@ -6,6 +6,9 @@ protocol CallStage: Sendable {
   /// Names the parts of a request that hold credentials. It runs once per call, before a behavior can log the request.
   func markSecrets(in request: inout TransportRequest)
 
+  /// Whether the stage could do anything for a call. If not, the call's requests go straight to the next one.
+  func applies(to call: StageContext) -> Bool
+
   /// Answers a request, usually by way of `next`. A failing status is a response here, not an error.
   func send(_ request: TransportRequest, call: StageContext, next: StageChain) async throws -> TransportResponse
 
@@ -15,6 +18,8 @@ protocol CallStage: Sendable {
 
 extension CallStage {
   func markSecrets(in request: inout TransportRequest) {}
+
+  func applies(to call: StageContext) -> Bool { true }
 
   func reset() async {}
 }
@@ -30,10 +35,15 @@ struct StageChain: Sendable {
     self.call = call
   }
 
-  /// Hands the request to the first of these stages.
+  /// Hands the request to the first of these stages that applies.
   func send(_ request: TransportRequest) async throws -> TransportResponse {
+    var index = position
+    while !stages[index].applies(to: call) {
+      index += 1
+    }
+
     var rest = self
-    rest.position += 1
-    return try await stages[position].send(request, call: call, next: rest)
+    rest.position = index + 1
+    return try await stages[index].send(request, call: call, next: rest)
   }
 }

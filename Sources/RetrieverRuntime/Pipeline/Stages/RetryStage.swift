@@ -5,13 +5,17 @@ struct RetryStage: CallStage {
   func send(_ request: TransportRequest, call: StageContext, next: StageChain) async throws -> TransportResponse {
     var retries = 0
     while true {
-      let attempt = await Attempt(of: { try await next.send(request) })
-      if case .success(let response) = attempt, call.accepts(response) {
-        return response
+      let failed: Attempt
+      do {
+        let response = try await next.send(request)
+        guard !call.accepts(response) else { return response }
+        failed = .success(response)
+      } catch {
+        failed = .failure(error)
       }
 
-      guard let delay = delay(after: attempt, of: request, retries: retries, call: call) else {
-        return try attempt.get()
+      guard let delay = delay(after: failed, of: request, retries: retries, call: call) else {
+        return try failed.get()
       }
       try await call.context.clock.sleep(for: delay)
       retries += 1
@@ -19,8 +23,12 @@ struct RetryStage: CallStage {
   }
 
   /// How long to wait before the next attempt, or nil to give up.
-  private func delay(after failed: Attempt, of request: TransportRequest, retries: Int, call: StageContext) -> Duration?
-  {
+  ///
+  /// Inlined, its variables would take heap memory while a call waits.
+  @inline(never)
+  private func delay(
+    after failed: Attempt, of request: TransportRequest, retries: Int, call: StageContext
+  ) -> Duration? {
     guard !Task.isCancelled, !failed.redirects.followsWrite else { return nil }
     guard let delay = call.retryPolicy.delay(after: failed, retries: retries, clock: call.context.clock) else {
       return nil

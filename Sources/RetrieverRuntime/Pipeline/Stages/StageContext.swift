@@ -6,7 +6,6 @@ final class StageContext: Sendable {
   let context: CallContext
   /// The client's behaviors, then the call's own.
   let behaviors: [any RequestBehavior]
-  let retryPolicy: RetryPolicy
   /// When the call is cancelled, if it has a deadline.
   let deadline: Date?
   /// Nil unless a behavior could add the key that makes the request safe to repeat.
@@ -16,28 +15,25 @@ final class StageContext: Sendable {
   let latestExchange: Locked<RecordedExchange?>?
   private let acceptedStatuses: Set<Int>
   private let acceptsRedirects: Bool
+  /// The policy of the call's options, which takes the place of the client's.
+  private let ownRetryPolicy: RetryPolicy?
 
-  init<Value>(
-    plan: CallPlan<Value>,
-    settings: CallSettings,
-    context: CallContext,
-    behaviors: [any RequestBehavior],
-    method: HTTPMethod,
-    deadline: Date?
-  ) {
-    self.context = context
-    self.behaviors = behaviors
+  init(_ call: Call, method: HTTPMethod, deadline: Date?) {
+    context = call.context
+    behaviors = call.behaviors
     self.deadline = deadline
-    retryPolicy = plan.options.retry ?? settings.retry
-    receiver = BodyReceiver(delivery: plan.delivery, limit: settings.maximumResponseSize)
-    downloadProgress = plan.options.downloadProgress
-    latestExchange = plan.latestExchange
-    acceptedStatuses = plan.acceptedStatuses
-    acceptsRedirects = plan.returnsRedirects && plan.options.followsRedirects == false
+    ownRetryPolicy = call.plan.options.retry
+    receiver = BodyReceiver(delivery: call.plan.delivery, limit: call.context.settings.maximumResponseSize)
+    downloadProgress = call.plan.options.downloadProgress
+    latestExchange = call.plan.latestExchange
+    acceptedStatuses = call.plan.acceptedStatuses
+    acceptsRedirects = call.plan.returnsRedirects && call.plan.options.followsRedirects == false
 
-    let behaviorMayAddKey = !behaviors.isEmpty && !method.isIdempotent
+    let behaviorMayAddKey = !call.behaviors.isEmpty && !method.isIdempotent
     idempotencyKeys = behaviorMayAddKey ? IdempotencyKeys() : nil
   }
+
+  var retryPolicy: RetryPolicy { ownRetryPolicy ?? context.settings.retry }
 
   /// Whether the reply is one to decode. Any other is retried or becomes an error.
   func accepts(_ response: TransportResponse) -> Bool {

@@ -10,6 +10,9 @@ struct StageOrderTests: PipelineSuite {
     let name: String
     let journal: Journal
     var reply: String?
+    var isIdle = false
+
+    func applies(to call: StageContext) -> Bool { !isIdle }
 
     func markSecrets(in request: inout TransportRequest) {
       request.secretHeaders.insert(name)
@@ -77,6 +80,16 @@ struct StageOrderTests: PipelineSuite {
 
     let response = try await pipeline(like: Fixture(), stages: stages).perform(Fixture.plan())
     #expect(response.value == "ok")
+    #expect(journal.lines == ["outer in", "inner in", "inner out", "outer out"])
+  }
+
+  @Test func stagesThatDoNotApplyArePassedOver() async throws {
+    let idle = Probe(name: "idle", journal: journal, isIdle: true)
+    let stages = [
+      idle, Probe(name: "outer", journal: journal), idle, idle, Probe(name: "inner", journal: journal, reply: "ok"),
+    ]
+
+    _ = try await pipeline(like: Fixture(), stages: stages).perform(Fixture.plan())
     #expect(journal.lines == ["outer in", "inner in", "inner out", "outer out"])
   }
 

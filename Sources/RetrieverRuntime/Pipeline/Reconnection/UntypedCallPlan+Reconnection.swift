@@ -1,26 +1,24 @@
-extension CallPlan {
-  /// The plan with a stream that reopens itself, if the options ask for that.
+extension UntypedCallPlan {
+  /// Has the stream reopen itself, if the options ask for that.
   ///
   /// Each reopening is a call of its own, so that it has current credentials and behaviors see it.
-  func reconnecting(through pipeline: CallPipeline) -> CallPlan {
-    guard let policy = options.reconnection, case .stream = delivery else { return self }
+  mutating func reconnect(through pipeline: CallPipeline) {
+    guard let policy = options.reconnection, case .stream = delivery else { return }
 
-    var plan = self
     guard operation.method.isSafe else {
       let reason = "the stream of a \(operation.method) cannot be reopened, since the server would act on it again"
-      plan.encode = { _ in throw RetrieverError(.invalidRequest, reason) }
-      return plan
+      encode = { _ in throw RetrieverError(.invalidRequest, reason) }
+      return
     }
 
-    plan.replaceStream = { response in
+    replaceStream = { [original = self] response in
       guard response.isEventStream else { return response.body }
 
       let stream = ReconnectingStream(response.body, policy: policy, clock: pipeline.settings.clock) { lastID in
-        try await pipeline.perform(reopening(after: lastID))
+        try await pipeline.perform(original.reopening(after: lastID))
       }
       return stream.body
     }
-    return plan
   }
 
   /// The plan for one attempt to open the stream again.
@@ -34,10 +32,10 @@ extension CallPlan {
     }
     plan.delivery = .stream
     plan.baseURL = baseURL
-    plan.options.reconnection = nil
-    plan.options.retry = .never
+    plan.untyped.options.reconnection = nil
+    plan.untyped.options.retry = .never
     if let lastID {
-      plan.options.headers["Last-Event-ID"] = lastID
+      plan.untyped.options.headers["Last-Event-ID"] = lastID
     }
     return plan
   }
