@@ -56,7 +56,7 @@ paths:
   /trees/{tree}/notes/{uuid}:
     parameters: [*treeParameter, {name: uuid, in: path, required: true, schema: {type: string, format: uuid}}]
     get: {operationId: getNote, responses: *note}
-  /growers/{code}:
+  /owners/{code}:
     parameters: &code [{name: code, in: path, required: true, schema: {type: string}}]
     get:
       operationId: getGrower
@@ -70,6 +70,125 @@ paths:
       operationId: keep
       parameters: [{name: email, in: query, required: true, schema: {type: string}}]
       responses: *none
+  /baskets:
+    get:
+      operationId: listBaskets
+      parameters:
+        - {name: page, in: query, schema: {type: integer, minimum: 0}}
+        - {name: size, in: query, schema: {type: integer, default: 2}}
+        - {name: fruits, in: query, schema: {$ref: '#/components/schemas/Fruit'}}
+      responses: &baskets
+        '200': {description: A page., content: {application/json: {schema: {$ref: '#/components/schemas/BasketPage'}}}}
+    post:
+      operationId: addBasket
+      requestBody: &basketBody
+        {required: true, content: &basket {application/json: {schema: {$ref: '#/components/schemas/Basket'}}}}
+      responses:
+        '201': {description: New., content: *basket}
+        '409': &trouble
+          {description: Trouble., content: {application/json: {schema: {$ref: '#/components/schemas/Trouble'}}}}
+  /baskets/{id}:
+    parameters: [{name: id, in: path, required: true, schema: {type: number}}]
+    get: {operationId: getBasket, responses: {'200': {description: One., content: *basket}, default: *trouble}}
+    put:
+      operationId: putBasket
+      requestBody: *basketBody
+      responses: {'200': {description: Replaced., content: *basket}, '201': {description: New., content: *basket}}
+  /basket-search:
+    get:
+      operationId: searchBaskets
+      x-pagination: {style: page, parameter: page, items: baskets, total: total}
+      parameters: [{name: page, in: query, schema: {type: integer}}]
+      responses: *baskets
+  /crates:
+    get:
+      operationId: listCrates
+      parameters:
+        - {name: size, in: query, schema: {type: string}}
+        - {name: cursor, in: query, schema: {type: string}}
+        - &limit {name: limit, in: query, schema: {type: integer}}
+        - {name: order, in: query, schema: {type: string}}
+        - {name: search, in: query, schema: {type: string}}
+        - {name: weight, in: query, style: deepObject, schema: {properties: {over: {type: integer}}}}
+      responses:
+        '200':
+          description: Summaries.
+          content:
+            application/json:
+              schema:
+                required: [items]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/CrateSummary'}}
+                  next_cursor: {type: string}
+    post:
+      operationId: addCrate
+      requestBody: &crateBody
+        {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/CrateBody'}}}}
+      responses:
+        '201':
+          description: A summary in a wrapper.
+          content:
+            application/json:
+              schema: {required: [data], properties: {data: {$ref: '#/components/schemas/CrateSummary'}}}
+  /crates/{id_or_name}:
+    parameters: [{name: id_or_name, in: path, required: true, schema: {type: string}}]
+    get:
+      operationId: getCrate
+      responses: &crate
+        '200': {description: One., content: {application/json: {schema: {$ref: '#/components/schemas/Crate'}}}}
+    put: {operationId: putCrate, requestBody: *crateBody, responses: *crate}
+    delete: {operationId: deleteCrate, responses: *none}
+  /packers/{packer_id}/crates:
+    parameters: [&packer {name: packer_id, in: path, required: true, schema: {type: integer}}]
+    get:
+      operationId: listPackerCrates
+      parameters: [*limit]
+      responses:
+        '200':
+          description: Crates.
+          content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/Crate'}}}}
+  /packers/{packer_id}/crates/{id}:
+    parameters: [*packer, {name: id, in: path, required: true, schema: {type: string}}]
+    get: {operationId: getPackerCrate, responses: *crate}
+  /chores:
+    get:
+      operationId: listChores
+      parameters: [*limit, {name: starting_after, in: query, schema: {type: integer}}]
+      responses:
+        '200':
+          description: Chores.
+          content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/Chore'}}}}
+    post:
+      operationId: addChore
+      requestBody: {required: true, content: &chore {application/json: {schema: {$ref: '#/components/schemas/Chore'}}}}
+      responses: {'201': {description: New., content: *chore}}
+  /chores/{id}:
+    parameters: [{name: id, in: path, required: true, schema: {type: integer}}]
+    delete: {operationId: deleteChore, responses: *none}
+  /fields/{code}/gates/{gate_code}:
+    parameters:
+      - {name: code, in: path, required: true, schema: {type: string}}
+      - {name: gate_code, in: path, required: true, schema: {type: string}}
+    get:
+      operationId: getGate
+      responses:
+        '200': {description: One., content: {application/json: {schema: {$ref: '#/components/schemas/Gate'}}}}
+  /ladders/{uuid}:
+    parameters: &uuid [{name: uuid, in: path, required: true, schema: {type: string}}]
+    get:
+      operationId: getLadder
+      responses: &ladder
+        '200': {description: One., content: {application/json: {schema: {$ref: '#/components/schemas/Ladder'}}}}
+  /spares/{uuid}:
+    parameters: *uuid
+    get: {operationId: getSpare, responses: *ladder}
+  /tree-search:
+    post:
+      operationId: searchTrees
+      requestBody:
+        required: true
+        content: {application/json: {schema: {properties: {page: {type: integer}, limit: {type: integer}}}}}
+      responses: *trees
 components:
   schemas:
     Fruit: {type: string, enum: [apple, pear, samples]}
@@ -133,3 +252,85 @@ components:
     Pruning: {type: object, required: [kind, date], properties: {kind: {type: string}, date: {type: string}}}
     Yield: {oneOf: [{$ref: '#/components/schemas/Samples'}, {$ref: '#/components/schemas/Problem'}]}
     Samples: {type: object, required: [weight], properties: {weight: {type: integer}}}
+    Trouble: {type: object, required: [status], properties: {status: {type: integer, examples: [500]}}}
+    Basket:
+      type: object
+      required: [fruits]
+      properties:
+        id: {type: number}
+        label: {type: string}
+        fruits: {type: array, items: {$ref: '#/components/schemas/Fruit'}}
+        pin: {type: string, writeOnly: true}
+        lids: {type: array, items: {$ref: '#/components/schemas/Lid'}}
+    Lid:
+      type: object
+      required: [color]
+      properties: {color: {type: string}, combination: {type: string, writeOnly: true}}
+    BasketPage:
+      type: object
+      required: [baskets, basketsCount, total]
+      properties:
+        baskets: {type: array, items: {$ref: '#/components/schemas/Basket'}}
+        basketsCount: {type: integer}
+        total: {type: string}
+        next: {type: [string, 'null']}
+        previous: {type: [string, 'null']}
+      examples:
+        - {baskets: [{id: 1, fruits: [pear]}], basketsCount: 77, total: '77', next: null, previous: 'https://a.example/'}
+    Crate:
+      type: object
+      required: [id, name, tags, packer]
+      properties:
+        id: {type: string, pattern: '^cr_[0-9]{2}$'}
+        name: {type: string}
+        about: {type: string}
+        size: {type: string}
+        order: {type: integer}
+        weight: {type: integer}
+        tags: {type: array, items: {type: string}}
+        packer: {$ref: '#/components/schemas/Packer'}
+    Packer:
+      type: object
+      required: [id, name]
+      properties: {id: {type: integer}, name: {type: string}, phone: {type: string}}
+    CrateSummary:
+      type: object
+      required: [id, name]
+      properties: {id: {type: string}, name: {type: string}, about: {type: string}}
+    CrateBody: {type: object, required: [crate], properties: {crate: {$ref: '#/components/schemas/NewCrate'}}}
+    NewCrate:
+      type: object
+      required: [name]
+      properties: {name: {type: string}, about: {type: string}, packer: {$ref: '#/components/schemas/NewPacker'}}
+    NewPacker: {type: object, required: [name], properties: {name: {type: string}, shift: {type: string}}}
+    Chore:
+      oneOf: [{$ref: '#/components/schemas/Mowing'}, {$ref: '#/components/schemas/Spraying'}]
+      discriminator: {propertyName: kind}
+    Mowing:
+      type: object
+      required: [kind, width]
+      properties: {id: {type: integer}, kind: {type: string}, width: {type: integer}}
+    Spraying:
+      type: object
+      required: [kind, liters]
+      properties: {id: {type: integer}, kind: {type: string}, liters: {type: integer}}
+    Gate: {type: object, required: [code], properties: {code: {type: string}}}
+    Ladder:
+      type: object
+      required: [uuid, share, built_at, tilt]
+      properties:
+        uuid: {type: string}
+        maker: {$ref: '#/components/schemas/Maker'}
+        fruit: {$ref: '#/components/schemas/Fruit'}
+        share: {type: number, maximum: 1}
+        tilt: {$ref: '#/components/schemas/Tilt'}
+        built_at: {type: integer, examples: [1735689600000]}
+    Tilt:
+      type: object
+      required: [price]
+      properties: {price: {type: number, exclusiveMinimum: 0.29, maximum: 0.31}}
+    Maker:
+      type: object
+      required: [id]
+      properties: {id: {type: integer}, about: {type: [string, 'null']}}
+      examples: [{id: 1, about: null}]

@@ -17,4 +17,16 @@ struct PageCountTests {
     #expect(pages.map(\.meta.count) == [2, 2, 1])
     #expect(pages.map(\.meta.hasMore) == [true, true, false])
   }
+
+  @Test func linksAndCountsOfOtherFormsAgreeToo() async throws {
+    let mock = OrchardMock()
+    mock.searchBaskets.returns(pages: Basket.samples(2).map { [$0] })
+
+    let first = try await mock.client().searchBaskets()
+    #expect(first.basketsCount == 2 && first.total == "2")
+    #expect(first.previous == nil && first.next?.hasSuffix("/basket-search?page=2") == true)
+
+    let last = try await mock.client().searchBaskets(page: 2)
+    #expect(last.next == nil && last.previous?.hasSuffix("/basket-search?page=1") == true)
+  }
 }

@@ -41,6 +41,28 @@ struct SamplesTests {
     #expect(trees[0].about != nil && trees[0].spot != nil && trees[0].growerID != nil)
   }
 
+  @Test func anOptionalEnumShowsEveryCase() {
+    #expect(Set(Ladder.samples(9).dropFirst().compactMap(\.fruit)) == Set(Fruit.allCases))
+  }
+
+  @Test func aNullInAnExampleStillVaries() {
+    #expect(Set(Maker.samples(4).map { $0.about == nil }) == [true, false])
+  }
+
+  @Test func anIDRepeatsRatherThanBreakItsPattern() {
+    let identifiers = Crate.samples(120).map(\.id)
+    #expect(identifiers.filter { $0.wholeMatch(of: /cr_[0-9]{2}/) == nil } == [])
+    #expect(Set(identifiers).count == 99)
+  }
+
+  @Test func valuesSuitOddBoundsAndUnits() {
+    let ladders = Ladder.samples(20)
+    #expect(ladders.allSatisfy { UUID(uuidString: $0.uuid) != nil })
+    #expect(ladders.allSatisfy { (0...1).contains($0.share) })
+    #expect(ladders.allSatisfy { $0.tilt.price > 0.29 })
+    #expect(ladders.allSatisfy { $0.builtAt == 1_735_689_600_000 })
+  }
+
   @Test func unionsGoThroughTheirBranches() {
     let cases = Visit.samples(4).map { Mirror(reflecting: $0).children.first?.label }
     #expect(Set(cases) == ["picking", "pruning"])

@@ -30,10 +30,11 @@ extension APIMock {
     let endpoints = try _core.catalog.operations.joined().map { try Endpoint(call: $0, operation: $0.type.operation) }
     // Blueprints name a type without its module.
     let modelName = String(reflecting: Model.self).halves(at: ".").after
-    let server = try CollectionServer(
+    let plan = try CollectionPlan(
       finder: CollectionFinder(modelName: modelName, endpoints: endpoints), named: named, key: key,
       examples: models.map { try JSONValue(jsonData: $0.jsonData()) }, normalized: { Model.normalized($0) })
 
+    let server = CollectionServer(plan)
     let collection = RetrieverCollection<Model>(server: server)
     try collection.add(models, under: parents)
     _core.state.update { state in

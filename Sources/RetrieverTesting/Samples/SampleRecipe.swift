@@ -12,9 +12,6 @@ enum SampleRecipe {
     case sometimesNull = "~"
   }
 
-  /// An optional member is empty in one sample of three.
-  private static let emptiness: [Bool] = [false, false, true]
-
   /// The text is an object whose only key is the model's name.
   static func values(_ count: Int, from text: String) throws -> [JSONValue] {
     guard let (name, recipe) = try JSONValue(jsonData: Data(text.utf8)).object?.first else { throw mismatch }
@@ -38,7 +35,7 @@ enum SampleRecipe {
     case "any":
       return try value(of: seed.next(of: operands), seed: seed.inside(choiceOf: operands.count))
     case "list":
-      let counts = try range(endOf: operands)
+      let counts: ClosedRange<Int> = try range(endOf: operands)
       let seeds = (0..<seed.next(of: Array(counts))).map { seed.element($0, of: counts.upperBound) }
       return .array(try seeds.map { try value(of: first, seed: $0) })
     case "text":
@@ -48,11 +45,10 @@ enum SampleRecipe {
       let units = seed.random(in: try range(endOf: operands))
       return .number(JSONValue.Number(Decimal(units) / pow(10, first.number?.int ?? 0)))
     case "serial":
-      let serials = try range(endOf: operands)
-      return .number(JSONValue.Number(serials.lowerBound + seed.index % serials.count))
+      return .number(JSONValue.Number(try serial(seed.index, among: operands)))
     case "numbered":
-      guard let prefix = first.string, let digits = operands.last?.number?.int else { throw mismatch }
-      return .string(prefix + String(format: "%0\(digits)ld", seed.index + 1))
+      guard let prefix = first.string, let digits = operands.dropFirst().first?.number?.int else { throw mismatch }
+      return .string(prefix + String(format: "%0\(digits)lld", try serial(seed.index, among: operands)))
     default:
       throw mismatch
     }
@@ -65,10 +61,10 @@ enum SampleRecipe {
       let key = String(markedKey.unicodeScalars.dropFirst())
       let inner = seed.part(key)
 
-      // The first sample has every member.
-      let isEmpty = presence != .always && seed.index > 0 && inner.part("presence").next(of: emptiness)
-      if !isEmpty {
+      if presence == .always {
         members[key] = try value(of: recipe, seed: inner)
+      } else if !inner.isEmptyTurn {
+        members[key] = try value(of: recipe, seed: inner.insideOptional)
       } else if presence == .sometimesNull {
         members[key] = .null
       }
@@ -76,9 +72,15 @@ enum SampleRecipe {
     return .object(members)
   }
 
+  /// Counts through the range that the operands end in, and then starts again.
+  private static func serial(_ index: Int, among operands: [JSONValue]) throws -> Int64 {
+    let serials: ClosedRange<Int64> = try range(endOf: operands)
+    return serials.lowerBound + Int64(index) % (serials.upperBound - serials.lowerBound + 1)
+  }
+
   /// The range that the last two operands give.
-  private static func range(endOf operands: [JSONValue]) throws -> ClosedRange<Int> {
-    let bounds = operands.suffix(2).compactMap { $0.number?.int }
+  private static func range<Bound: FixedWidthInteger>(endOf operands: [JSONValue]) throws -> ClosedRange<Bound> {
+    let bounds = operands.suffix(2).compactMap(\.number).compactMap { Bound($0.description) }
     guard bounds.count == 2, bounds[0] <= bounds[1] else { throw mismatch }
     return bounds[0]...bounds[1]
   }

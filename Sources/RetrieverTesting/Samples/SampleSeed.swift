@@ -9,6 +9,8 @@ struct SampleSeed {
   private static let shifts: [UInt64] = [30, 27]
   private static let lastShift: UInt64 = 31
 
+  private static let presencePeriod: Int = 3
+
   /// Counts the values that are made for this place, from 0.
   private(set) var index: Int
   /// Counts those of them that made the same choices on the way here.
@@ -42,15 +44,29 @@ struct SampleSeed {
     return inner
   }
 
+  /// Whether an optional member is left empty, which it is one time in three. The first sample has every member.
+  var isEmptyTurn: Bool { index > 0 && presenceStep % Self.presencePeriod == Self.presencePeriod - 1 }
+
+  /// The seed inside an optional member. Its empty turns are not counted, or one of three options would never show.
+  var insideOptional: SampleSeed {
+    var inner = self
+    inner.turn = turn - presenceStep / Self.presencePeriod
+    return inner
+  }
+
+  private var presenceStep: Int { part("presence").start(below: Self.presencePeriod) + turn }
+
   /// Goes through the options in turn, so that a few samples show them all.
   func next<Option>(of options: [Option]) -> Option { options[(start(below: options.count) + turn) % options.count] }
 
   /// Where this place starts counting, so that two properties do not move in step.
   func start(below limit: Int) -> Int { Int(Self.mixed(placeHash) % UInt64(limit)) }
 
-  func random(in range: ClosedRange<Int>) -> Int {
+  /// It works in 64 bits, so that a watch's narrower `Int` gives the same values.
+  func random(in range: ClosedRange<Int64>) -> Int64 {
     let bits = Self.mixed(placeHash &+ UInt64(index + 1) &* Self.increment)
-    return range.lowerBound + Int(bits % UInt64(range.count))
+    let count = UInt64(range.upperBound - range.lowerBound) + 1
+    return range.lowerBound + Int64(bits % count)
   }
 
   private static func mixed(_ value: UInt64) -> UInt64 {

@@ -24,7 +24,7 @@ enum SampleText: String {
     "There is more to this one than meets the eye.",
   ]
   /// The seconds from 1970 to the start and the end of 2025.
-  private static let times: ClosedRange<Int> = 1_735_689_600...1_767_225_599
+  private static let times: ClosedRange<Int64> = 1_735_689_600...1_767_225_599
 
   /// With `lengths`, the text is cut or padded to fit. It is all ASCII.
   func text(seed: SampleSeed, lengths: ClosedRange<Int>?) -> String {
@@ -55,8 +55,8 @@ enum SampleText: String {
     case .url: "https://example.com/\(Self.slug.text(seed: seed))"
     case .imageURL: "https://example.com/images/\(Self.slug.text(seed: seed)).jpg"
     case .hostname: "\(Self.slug.text(seed: seed)).example.com"
-    case .phone: String(format: "+120255501%02ld", seed.random(in: 0...99))
-    case .uuid: String(format: "%08lx-0000-4000-8000-%012lx", seed.random(in: 0...Int(Int32.max)), seed.index + 1)
+    case .phone: String(format: "+120255501%02lld", seed.random(in: 0...99))
+    case .uuid: String(format: "%08llx-0000-4000-8000-%012lx", seed.random(in: 0...Int64(Int32.max)), seed.index + 1)
     case .date: String(Self.dateTime.text(seed: seed).prefix { $0 != "T" })
     case .dateTime: Date(timeIntervalSince1970: Double(seed.random(in: Self.times))).ISO8601Format()
     case .street: "\(seed.random(in: 1...240)) \(seed.next(of: Self.nouns)) Street"
@@ -66,7 +66,7 @@ enum SampleText: String {
     case .postalCode: String(seed.random(in: 10_000...99_999))
     case .currency: seed.next(of: ["USD", "EUR", "GBP", "JPY"])
     case .language: seed.next(of: ["en", "fr", "ja", "pt"])
-    case .color: String(format: "#%06lx", seed.random(in: 0...0xFF_FFFF))
+    case .color: String(format: "#%06llx", seed.random(in: 0...0xFF_FFFF))
     }
   }
 
@@ -87,7 +87,7 @@ enum SampleText: String {
   /// One to three sentences, so that a layout meets both short and long text.
   private static func paragraph(seed: SampleSeed) -> String {
     let start = seed.start(below: sentences.count) + seed.index
-    return (0..<seed.random(in: 1...3)).map { sentences[(start + $0) % sentences.count] }.joined(separator: " ")
+    return (0..<Int(seed.random(in: 1...3))).map { sentences[(start + $0) % sentences.count] }.joined(separator: " ")
   }
 
   private static func words(_ text: String) -> [String] { text.components(separatedBy: " ") }

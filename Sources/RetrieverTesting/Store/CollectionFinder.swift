@@ -63,11 +63,13 @@ struct CollectionFinder {
   }
 
   private func likeliestPath(among routes: [CollectionRoute]) throws -> [Substring] {
-    let candidates = Dictionary(grouping: routes, by: \.endpoint.collectionPath).values.filter { routes in
+    let collections = Dictionary(grouping: routes, by: \.endpoint.collectionPath).values.filter { routes in
       routes.contains { $0.role != .create && returnsModel($0) }
     }
-    let bestRank = candidates.map(Self.rank).max()
-    let best = candidates.filter { Self.rank(of: $0) == bestRank }.map { $0[0] }
+    let candidates = collections.filter { routes in !collections.contains { isView(routes, of: $0) } }
+
+    let bestRank = candidates.map(rank).max { $0.lexicographicallyPrecedes($1) }
+    let best = candidates.filter { rank(of: $0) == bestRank }.map { $0[0] }
 
     guard let only = best.first else {
       throw MockError(
@@ -78,12 +80,28 @@ struct CollectionFinder {
     return only.endpoint.collectionPath
   }
 
-  /// How much some operations look like a collection. Reaching one model counts for more than listing.
-  private static func rank(of routes: [CollectionRoute]) -> Int {
-    let itemRank = routes.contains { $0.role.actsOnOneModel } ? 2 : 0
-    let listRank = routes.contains { $0.role == .list } ? 1 : 0
-    return itemRank + listRank
+  /// Whether some operations only narrow a collection to a parent, as `/sellers/{id}/dogs` does `/dogs`.
+  private func isView(_ routes: [CollectionRoute], of whole: [CollectionRoute]) -> Bool {
+    let isAlike = routes[0].endpoint.pathWithoutParents == whole[0].endpoint.pathWithoutParents
+    let hasMoreParents = routes[0].parents.count > whole[0].parents.count
+    let doesMore = Self.reach(of: whole).lexicographicallyPrecedes(Self.reach(of: routes))
+    return isAlike && hasMoreParents && !doesMore
   }
+
+  /// How much some operations look like the model's collection, the weightiest measure first.
+  private func rank(of routes: [CollectionRoute]) -> [Int] {
+    let returnsOne = routes.contains { $0.role.actsOnOneModel && returnsModel($0) }
+    let returnsList = routes.contains { $0.role == .list && returnsModel($0) }
+    let isNamedForModel = routes[0].endpoint.collectionPath.last?.singulars.contains(modelName.folded) ?? false
+    return Self.reach(of: routes) + Self.ranks(returnsOne, returnsList, isNamedForModel)
+  }
+
+  /// Reaching one model counts for more than listing.
+  private static func reach(of routes: [CollectionRoute]) -> [Int] {
+    ranks(routes.contains(where: \.role.actsOnOneModel), routes.contains { $0.role == .list })
+  }
+
+  private static func ranks(_ measures: Bool...) -> [Int] { measures.map { $0 ? 1 : 0 } }
 
   private func ambiguity(among routes: [CollectionRoute]) -> MockError {
     let choices = routes.map { route in

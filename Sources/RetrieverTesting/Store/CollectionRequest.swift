@@ -23,11 +23,11 @@ struct CollectionRequest {
       wire: received.wire, blueprint: received.blueprint, pathValues: matches.first?.values ?? [:])
   }
 
-  /// The query parameters that were sent, by name.
-  var query: [String: JSONValue] {
-    var values: [String: JSONValue] = [:]
+  /// The query parameters and the members of the body that were sent, by name.
+  var parameters: [String: JSONValue] {
+    var values = route.endpoint.body.flatMap(value)?.object ?? [:]
     for argument in received.blueprint.arguments where argument.place == .query {
-      values[argument.field.name] = value(of: argument)
+      values[argument.field.name] = value(of: argument) ?? values[argument.field.name]
     }
     return values
   }
@@ -38,25 +38,37 @@ struct CollectionRequest {
   }
 
   /// Which model is meant: the path's last parameter, or with none whatever is sent under the key's own name.
-  func key(named name: String) -> JSONValue? {
-    if let variable = route.keyVariable {
-      return value(of: variable)
+  func address(keys: [[String]]) throws -> ModelAddress {
+    let name = keys.first?.last ?? ""
+    guard let key = route.keyVariable.flatMap(value) ?? parameters[name] else {
+      throw MockError("`keep` cannot tell which model a call of \(function) means, as it sends no `\(name)`.")
     }
-    return query[name] ?? route.endpoint.body.flatMap(value)?[name]
+    return ModelAddress(key: key, properties: keys, parents: parents)
   }
 
-  /// The members of the body, taken out of a wrapper such as `{"dog": {...}}`.
-  func fields(of shape: ModelShape) throws -> [String: JSONValue] {
-    guard let body = route.endpoint.body.flatMap(value) else { return [:] }
-    guard let members = body.object else {
-      let function = received.blueprint.function
+  /// What the body asks for, taken out of a wrapper such as `{"dog": {...}}`.
+  func change(to shape: ModelShape) throws -> ModelChange {
+    guard let members = (route.endpoint.body.flatMap(value) ?? [:]).object else {
       throw MockError("`keep` cannot apply the body of \(function), which is no object. Stub `mock.\(function)`.")
     }
 
-    guard members.count == 1, let (key, only) = members.first, let wrapped = only.object else { return members }
-    let isProperty = shape.template[key] != nil
+    let wrapped = Self.wrappedMembers(of: members, shape: shape)
+    var change = ModelChange(fields: wrapped ?? members, merges: route.role == .patch)
+    if route.role == .replace {
+      change.clearedKeys = wrapped == nil ? received.blueprint.replacedKeys : received.blueprint.wrappedReplacedKeys
+    }
+    return change
+  }
+
+  private var function: String { received.blueprint.function }
+
+  /// Nil unless the only member is no property of the model, and holds some.
+  private static func wrappedMembers(of members: [String: JSONValue], shape: ModelShape) -> [String: JSONValue]? {
+    guard members.count == 1, let only = members.first, let wrapped = only.value.object else { return nil }
+
+    let isProperty = shape.template[only.key] != nil
     let holdsProperties = wrapped.keys.contains { shape.template[$0] != nil }
-    return !isProperty && holdsProperties ? wrapped : members
+    return !isProperty && holdsProperties ? wrapped : nil
   }
 
   private func value(of variable: Endpoint.Variable) -> JSONValue? {
@@ -71,10 +83,4 @@ struct CollectionRequest {
     case nil: nil
     }
   }
-}
-
-/// One parent of a collection, such as the seller `hillside`.
-struct ParentValue: Sendable {
-  let variable: Endpoint.Variable
-  let value: JSONValue
 }

@@ -12,6 +12,9 @@ struct Endpoint: Sendable {
     let slot: String
   }
 
+  /// Stands for a segment with a parameter, whatever its name.
+  private static let anyVariable: Substring = "{}"
+
   let call: _MockedCall
   let blueprint: Blueprint
   let operation: APIOperation
@@ -31,13 +34,14 @@ struct Endpoint: Sendable {
 
   /// The path without the names of its parameters, and without the one at its end.
   var collectionPath: [Substring] {
-    segments.dropLast(endsInVariable ? 1 : 0).map { $0.contains("{") ? "{}" : $0 }
+    segments.dropLast(endsInVariable ? 1 : 0).map { $0.contains("{") ? Self.anyVariable : $0 }
   }
 
   /// The collection's path without its parents, so `/sellers/{id}/dogs` gives `dogs`.
   var pathWithoutParents: [Substring] {
     let path = collectionPath
-    return zip(path, path.dropFirst() + [""]).filter { $0 != "{}" && $1 != "{}" }.map(\.0)
+    // A parent is a parameter and the noun before it.
+    return path.indices.filter { !path[$0...].prefix(2).contains(Self.anyVariable) }.map { path[$0] }
   }
 
   var body: Blueprint.Argument? { blueprint.arguments.first { $0.place == .body } }
@@ -78,21 +82,11 @@ struct Endpoint: Sendable {
   }
 }
 
-/// An operation, with what it does to a collection.
-struct CollectionRoute: Sendable {
-  /// Each is also the label under which `keep` takes such an operation.
-  enum Role: String, CaseIterable {
-    case list, get, create, replace, patch, delete
-
-    var actsOnOneModel: Bool { self != .list && self != .create }
+extension StringProtocol {
+  /// What this noun may be in the singular, folded. Only one of them is a word.
+  var singulars: [String] {
+    let noun = folded
+    let endings = [("s", ""), ("es", ""), ("ies", "y")].filter { plural, _ in noun.hasSuffix(plural) }
+    return [noun] + endings.map { plural, singular in String(noun.dropLast(plural.count)) + singular }
   }
-
-  let role: Role
-  let endpoint: Endpoint
-
-  /// The parameter that says which model is meant.
-  var keyVariable: Endpoint.Variable? { role.actsOnOneModel ? endpoint.variables.last : nil }
-
-  /// The parameters that say whose collection is meant.
-  var parents: [Endpoint.Variable] { endpoint.variables.dropLast(role.actsOnOneModel ? 1 : 0) }
 }

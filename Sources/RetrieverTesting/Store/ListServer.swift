@@ -1,76 +1,91 @@
 import RetrieverRuntime
 
-/// Answers a request for a collection's list: it filters the models, and sends the page that was asked for.
+/// Answers one request for a collection's list: it filters the models, and sends the page that was asked for.
 struct ListServer {
-  private static let defaultPageSize: Int = 20
-  private static let sizeNames: Set<String> = ["limit", "perpage", "pagesize", "size", "count", "maxresults", "top"]
-  private static let numberNames: Set<String> = ["page", "pagenumber"]
-  private static let offsetNames: Set<String> = ["offset", "skip"]
-  /// Values by which a filter asks for no filtering, as in `state=all`.
-  private static let wildcards: Set<String> = ["all", "any"]
+  /// The parameters that the reply does not follow.
+  private(set) var ignoredParameters: Set<String>
 
-  let request: CollectionRequest
-  let shape: ModelShape
+  private let request: CollectionRequest
+  private let store: ModelStore
+  private let listPlace: Blueprint.ModelPlace
+  private let paging: ListPaging
+  /// The models that pass the filters.
+  private let entries: [ModelStore.Entry]
+  private var start: PageStart
 
-  func response(listing models: [JSONValue]) throws -> TransportResponse {
+  init(_ request: CollectionRequest, store: ModelStore) throws {
+    guard let listPlace = request.route.endpoint.listPlace(of: store.shape.name) else {
+      throw MockError("The reply of \(request.received.blueprint.function) holds no list for `keep` to fill.")
+    }
+    let paging = ListPaging(request, shape: store.shape, itemsPath: listPlace.path)
+    let filters = request.parameters.filter { $0.key != paging.rule.positionName && $0.key != paging.sizeName }
+    let filter = ListFilter(store.entries(under: request.parents), parameters: filters, shape: store.shape)
+
+    self.request = request
+    self.store = store
+    self.listPlace = listPlace
+    self.paging = paging
+    entries = filter.entries
+    ignoredParameters = filter.ignoredParameters
+    start = PageStart(request.received.wire, paging: paging.rule)
+
+    if firstIndex == nil {
+      ignoredParameters.insert(paging.rule.positionName)
+      start = .first
+    }
+  }
+
+  func response() throws -> TransportResponse {
+    let summary = summary()
+    let writer = PageWriter(received: request.received, paging: paging.rule, itemsPath: listPlace.path)
+    var items = entries[summary.items].map { store.shape.withoutWriteOnly($0.model) }
+
     let endpoint = request.route.endpoint
-    guard let place = endpoint.listPlace(of: shape.name) else {
-      throw MockError("The reply of \(endpoint.blueprint.function) holds no list for `keep` to fill.")
-    }
-
-    let query = request.query
-    var items = filtered(models, by: query)
-    if place.typeName != shape.name, let sample = endpoint.sampleModel(at: place) {
-      items = items.map(sample.overlaid)
-    }
-
-    // Without a way to ask for a later page, the first has to hold everything.
-    let paging = declaredPaging ?? conventionalPaging(query: query)
-    let size = max(paging == nil ? items.count : pageSize(query: query), 1)
-    let pages = stride(from: 0, to: items.count, by: size).map { Array(items[$0...].prefix(size)) }
-
-    var server = PageServer(received: request.received, paging: paging ?? _Paging(.offset), pages: pages)
-    server.itemsPath = place.path
-    server.requestedSize = size
-    return try server.response()
-  }
-
-  /// The models whose properties equal the query parameters of the same names.
-  private func filtered(_ models: [JSONValue], by query: [String: JSONValue]) -> [JSONValue] {
-    let pagingNames = Self.sizeNames.union(Self.numberNames).union(Self.offsetNames)
-
-    var matching = models
-    for (name, value) in query where !pagingNames.contains(name.folded) {
-      let wanted = Set((value.array ?? [value]).compactMap(\.comparedText))
-      guard let property = shape.firstProperty(named: [name.folded]), wanted.isDisjoint(with: Self.wildcards) else {
-        continue
+    if listPlace.typeName != store.shape.name, let sample = endpoint.sampleModel(at: listPlace) {
+      let page = endpoint.blueprint.sample ?? .null
+      let view = ModelView(sample: sample, shape: store.shape) { item in
+        writer.isReadable(page.setting([item], at: listPlace.path[...]))
       }
-      matching = matching.filter { $0.value(at: property)?.comparedText.map(wanted.contains) ?? false }
+      items = items.map(view.showing)
     }
-    return matching
+    return try writer.response(items: items, summary: summary)
   }
 
-  private var declaredPaging: _Paging? { (request.received.call.type as? any PagedRequest.Type)?._paging }
+  private var size: Int { paging.size ?? max(entries.count, 1) }
 
-  /// The paging that the operation's parameters suggest, where no rule declares one.
-  private func conventionalPaging(query: [String: JSONValue]) -> _Paging? {
-    if let name = queryName(among: Self.offsetNames) {
-      return _Paging(.offset, in: .query(name))
+  private func summary() -> PageSummary {
+    let first = firstIndex ?? 0
+    let end = first + min(size, entries.count - first)
+    var pageIndex = first / size
+    if case .page(let index) = start {
+      pageIndex = index
     }
-    guard let name = queryName(among: Self.numberNames) else { return nil }
 
-    let asksForPageZero = query[name]?.scalarText == "0"
-    return _Paging(.page(first: asksForPageZero ? 0 : 1), in: .query(name))
+    return PageSummary(
+      firstNumber: paging.rule.firstNumber, pageIndex: pageIndex, pageCount: max(entries.count - 1, 0) / size + 1,
+      pageSize: size, items: first..<end, total: entries.count,
+      nextPlace: end < entries.count ? entries[end].place : nil,
+      previousPlace: first > 0 ? entries[max(first - size, 0)].place : nil)
   }
 
-  private func pageSize(query: [String: JSONValue]) -> Int {
-    let text = queryName(among: Self.sizeNames).flatMap { query[$0]?.scalarText }
-    guard let size = text.flatMap({ Int($0) }), size > 0 else { return Self.defaultPageSize }
-    return size
+  /// The index of the page's first entry, or nil if the request names no place in this list.
+  private var firstIndex: Int? {
+    switch start {
+    case .first:
+      return 0
+    case .offset(let offset):
+      return min(offset, entries.count)
+    case .page(let index):
+      guard index >= 0 else { return nil }
+      return index > entries.count / size ? entries.count : index * size
+    case .place(let place):
+      return index(from: place)
+    case .cursor(let cursor):
+      return PageCursor.place(of: cursor, among: 0..<store.nextPlace).map(index(from:))
+    case .afterID(let identifier, let key):
+      return store.place(ofID: identifier, key: key, under: request.parents).map { index(from: $0 + 1) }
+    }
   }
 
-  private func queryName(among names: Set<String>) -> String? {
-    request.received.blueprint.arguments.first { $0.place == .query && names.contains($0.field.name.folded) }?.field
-      .name
-  }
+  private func index(from place: Int) -> Int { entries.firstIndex { $0.place >= place } ?? entries.count }
 }

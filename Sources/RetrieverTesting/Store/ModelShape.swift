@@ -1,72 +1,103 @@
 import Foundation
 import RetrieverRuntime
 
-/// A model's properties, and which of them the parameters of a path stand for.
+/// A model's properties, and which of them the parameters of a request stand for.
 struct ModelShape: Sendable {
   private static let identifiers: [String] = ["id", "uuid", "pk", "uid"]
+  /// The properties that a parameter with the model's own name may stand for, as in `/customers/{customer}`.
+  private static let labels: [String] = identifiers + ["slug", "name", "key"]
   /// Names that any model may have, so that in a parent's parameter they mean the parent's own property.
-  private static let commonNames: [String] = identifiers + ["slug", "name", "key"]
+  private static let commonNames: [String] = labels + ["code", "number"]
   private static let synonyms: [String: String] = ["index": "number", "username": "login"]
 
   let name: String
-  /// A model with as many of its properties as are known.
-  let template: JSONValue
   /// The JSON as the model's type reads and writes it, or nil if the type cannot read it.
   let normalized: @Sendable (JSONValue) -> JSONValue?
+  /// An object that the type can read, with as many of its properties as are known.
+  private(set) var template: JSONValue
+  /// The path of the property that tells the models apart. Nil if nothing needs to.
+  var key: [String]?
+  var writeOnlyPaths: [[String]] = []
+  private var names: PropertyNames
+
+  /// Nil if the type can read none of the examples. The values of the earlier ones win.
+  init?(name: String, examples: [JSONValue], normalized: @escaping @Sendable (JSONValue) -> JSONValue?) {
+    guard let first = examples.first(where: { $0.object != nil && normalized($0) != nil }) else { return nil }
+
+    self.name = name
+    self.normalized = normalized
+    template = first
+    names = PropertyNames(of: first)
+    for example in examples {
+      learnProperties(of: example)
+    }
+  }
 
   /// The model's own ID, if it has one.
-  var identifier: [String]? { firstProperty(named: Self.identifiers) }
+  var identifier: [String]? { names.firstScalar(among: Self.identifiers) }
 
-  /// The property that an operation's last parameter finds a model by.
-  func key(for variable: Endpoint.Variable) -> [String]? {
-    let parameter = variable.name.folded
-    // As `id` is in `{dog_id}`, the longest first.
-    let endings: [String] = parameter.indices.dropFirst().dropLast().map { String(parameter[$0...]) }
-    let names = [parameter, Self.synonyms[parameter]].compactMap { $0 } + endings
-    if let found = firstProperty(named: names) {
-      return found
-    }
+  /// Adds to the template what it lacks, since an example may leave out optional properties.
+  mutating func learnProperties(of model: JSONValue) {
+    let fuller = template.supplemented(with: model)
+    guard fuller != template, normalized(fuller) != nil else { return }
 
-    // As in `/customers/{customer}`, or in `{id}` for a model that has a `pk`.
-    let namesModel = name.folded.contains(parameter) || variable.noun.folded.contains(parameter)
-    let namesIdentifier = Self.identifiers.contains(where: parameter.hasSuffix)
-    if namesModel {
-      return firstProperty(named: Self.commonNames)
-    }
-    return namesIdentifier ? identifier : nil
+    template = fuller
+    names = PropertyNames(of: fuller)
   }
 
-  /// The property that holds a parent, as `seller_id` does for `/sellers/{id}`.
+  /// The model as a server would send it.
+  func withoutWriteOnly(_ model: JSONValue) -> JSONValue {
+    writeOnlyPaths.reduce(model) { $0.removingEverywhere(at: $1[...]) }
+  }
+
+  /// The properties that an operation's last parameter may find a model by. `{id_or_name}` has two.
+  func keys(for variable: Endpoint.Variable) -> [[String]] {
+    let alternatives = variable.name.split(separator: /[_-]or[_-]|Or(?=[A-Z])/)
+    let found = alternatives.compactMap { key(named: $0.folded, nouns: variable.noun.singulars) }
+    guard found.isEmpty else { return found }
+
+    let parameter = variable.name.folded
+    let namesModel = name.folded.contains(parameter) || variable.noun.folded.contains(parameter)
+    return namesModel ? Self.labels.compactMap { names.scalars[$0] } : []
+  }
+
+  /// The property that holds a parent, as `seller_id` or `seller.id` does for `/sellers/{id}`.
   func property(for parent: Endpoint.Variable) -> [String]? {
     let parameter = parent.name.folded
-    guard Self.commonNames.contains(parameter) else { return firstProperty(named: [parameter, parameter + "id"]) }
+    let isCommon = Self.commonNames.contains(parameter)
+    let fullNames = isCommon ? parent.noun.singulars.map { $0 + parameter } : [parameter]
 
-    let noun = parent.noun.folded
-    let singulars = [noun, String(noun.dropLast()), noun.dropLast("ies".count) + "y"]
-    return firstProperty(named: singulars.map { $0 + parameter })
+    let own = names.firstScalar(among: fullNames + fullNames.map { $0 + "id" })
+    let path = own ?? fullNames.compactMap { names.innerScalars[$0] }.first
+    return path == key ? nil : path
   }
 
-  /// The path of the first scalar with one of these folded names. Some models keep theirs under `metadata`.
-  func firstProperty(named names: [String]) -> [String]? {
-    for name in names {
-      for owner in [[], ["metadata"]] {
-        let members = template.value(at: owner)?.object ?? [:]
-        if let key = members.filter({ $0.key.folded == name && $0.value.scalarText != nil }).keys.min() {
-          return owner + [key]
-        }
-      }
+  /// The scalar, or the list of scalars, that a query parameter filters by.
+  func property(filteredBy parameter: String) -> [String]? {
+    let name = parameter.folded
+    return names.scalars[name] ?? names.innerScalars[name] ?? names.lists[name] ?? names.lists[name + "s"]
+  }
+
+  /// `nouns` are what the path calls one model.
+  private func key(named parameter: String, nouns: [String]) -> [String]? {
+    if let exact = names.firstScalar(among: [parameter, Self.synonyms[parameter] ?? parameter]) {
+      return exact
     }
-    return nil
-  }
-}
 
-extension JSONValue {
-  /// The text by which a scalar is compared with a parameter. A UUID is the same in either case.
-  var comparedText: String? { scalarText.map { UUID(uuidString: $0)?.uuidString.lowercased() ?? $0 } }
+    // In `/members/{user_id}` it is `user.id`.
+    let isAboutModel = nouns.contains(where: parameter.hasPrefix)
+    if !isAboutModel, let inner = names.innerScalars[parameter] {
+      return inner
+    }
 
-  /// This object with another's members in place of its own.
-  func overlaid(with other: JSONValue) -> JSONValue {
-    guard let members = object, let others = other.object else { return other }
-    return .object(members.merging(others) { _, new in new })
+    // In `{dog_id}` it is `id`. The longest ending comes first.
+    let endings = parameter.indices.dropFirst().dropLast().map { String(parameter[$0...]) }
+    if let ending = names.firstScalar(among: endings) {
+      return ending
+    }
+
+    // In `/dogs/{id}` it may be `pk` or `dog_id`.
+    guard Self.identifiers.contains(where: parameter.hasSuffix) else { return nil }
+    return identifier ?? names.firstScalar(among: nouns.map { $0 + parameter })
   }
 }

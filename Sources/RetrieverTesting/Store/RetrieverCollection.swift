@@ -12,12 +12,17 @@ public struct RetrieverCollection<Model: APIModel>: Sendable {
   /// The names of the client's methods that the collection answers.
   public var operations: [String] { server.routes.map(\.endpoint.blueprint.function) }
 
-  /// The JSON keys that calls have sent in vain, as the model has no such property or it is of another type.
+  /// The keys of bodies that were sent in vain, as in `owner.phone`: the model has no such property, the property
+  /// cannot hold the value, or it is the model's ID.
   public var ignoredKeys: [String] { server.store.current.ignoredKeys.sorted() }
+
+  /// The parameters that lists were sent but did not apply, such as a sort order or a search.
+  public var ignoredParameters: [String] { server.store.current.ignoredParameters.sorted() }
 
   /// The models of one parent, which is given by the names of its path parameters.
   public func models(under parents: [String: String]) throws -> [Model] {
-    try server.store.current.models(under: server.parents(parents)).map { try Model(jsonData: $0.jsonData()) }
+    let entries = try server.store.current.entries(under: server.parents(parents))
+    return try entries.map { try Model(jsonData: $0.model.jsonData()) }
   }
 
   /// Adds models as they are. It throws, and adds none, if one lacks its key or has that of another.
@@ -38,7 +43,7 @@ public struct RetrieverCollection<Model: APIModel>: Sendable {
     _ model: Model, at position: Int, to store: inout ModelStore, under parents: [ParentValue], needsKey: Bool
   ) throws {
     let json = try JSONValue(jsonData: model.jsonData())
-    let key = store.key ?? []
+    let key = store.shape.key ?? []
     let subject = "The \(store.shape.name) at index \(position)"
     let keyName = key.joined(separator: ".")
     guard !needsKey || json.value(at: key)?.scalarText != nil else {
@@ -48,7 +53,7 @@ public struct RetrieverCollection<Model: APIModel>: Sendable {
     do {
       try store.add(json, under: parents)
     } catch {
-      throw MockError("\(subject) has the same `\(keyName)` as another. `samples(_:)` makes models that differ.")
+      throw MockError("\(subject) has the same `\(keyName)` as another. Give each model one of its own.")
     }
   }
 }

@@ -60,11 +60,14 @@ struct Blueprint: Sendable {
     let typeName: String
     let path: [String]
     let isList: Bool
+    /// The paths in the model that a server never sends. They pass through lists.
+    let writeOnlyPaths: [[String]]
 
     init(_ json: JSONValue) {
       typeName = json["type"]?.string ?? ""
       path = json.elements(at: "at").compactMap(\.string)
       isList = json["list"]?.bool ?? false
+      writeOnlyPaths = json.elements(at: "writeOnly").map { ($0.array ?? []).compactMap(\.string) }
     }
   }
 
@@ -96,8 +99,14 @@ struct Blueprint: Sendable {
   let models: [ModelPlace]
   /// A sample of the body that is documented for a 404.
   let notFoundBody: JSONValue?
+  /// The same for a 409.
+  let conflictBody: JSONValue?
   /// The keys that the body of a `PUT` can hold.
   let replacedKeys: [String]
+  /// The keys of that body's only member, in case the body is a wrapper.
+  let wrappedReplacedKeys: [String]
+  /// What a listing's numeric query parameters are when they are not sent, by name.
+  let queryDefaults: [String: Int]
   /// The body of `sampleReply`, or for a stream one event.
   let sample: JSONValue?
 
@@ -120,7 +129,10 @@ struct Blueprint: Sendable {
     requiredKeyPath = json.elements(at: "demandedKey").compactMap(\.string)
     models = json.elements(at: "models").map(ModelPlace.init)
     notFoundBody = json["notFound"]
+    conflictBody = json["conflict"]
     replacedKeys = json.elements(at: "replaces").compactMap(\.string)
+    wrappedReplacedKeys = json.elements(at: "replacesWrapped").compactMap(\.string)
+    queryDefaults = json["queryDefaults"]?.object?.compactMapValues { $0.number?.int } ?? [:]
     sample = json["sample"]
   }
 

@@ -4,11 +4,13 @@ final class SampleMaker {
   private static let attempts: Int = 2
 
   let sampler: SchemaSampler = SchemaSampler()
+  let writeOnlyFinder: WriteOnlyFinder
   private let requestValidator: SchemaValidator = SchemaValidator(waivesReadOnly: true)
   private let renderer: SampleRenderer = SampleRenderer()
   private let fitter: TypeFitter
 
   init(types: TypeCatalog, drafts: TypeGraph) {
+    writeOnlyFinder = WriteOnlyFinder(drafts: drafts)
     fitter = TypeFitter(types: types, drafts: drafts, validator: sampler.validator)
   }
 

@@ -24,8 +24,8 @@ indirect enum Recipe {
   case number(ClosedRange<Int>, places: Int)
   /// The integers of a range, in order.
   case serial(ClosedRange<Int>)
-  /// A prefix, and then a count from 1 with at least this many digits.
-  case numbered(prefix: String, digits: Int)
+  /// A prefix, and then the integers of a range in order, each with at least this many digits.
+  case numbered(prefix: String, digits: Int, ClosedRange<Int>)
 
   /// A scalar stands for itself, an object lists its members, and an array is an instruction with its operands.
   var json: Node {
@@ -44,8 +44,8 @@ indirect enum Recipe {
       return Self.instruction("number", [Self.integer(places)] + Self.bounds(of: units))
     case .serial(let range):
       return Self.instruction("serial", Self.bounds(of: range))
-    case .numbered(let prefix, let digits):
-      return Self.instruction("numbered", [.made(.string(prefix)), Self.integer(digits)])
+    case .numbered(let prefix, let digits, let range):
+      return Self.instruction("numbered", [.made(.string(prefix)), Self.integer(digits)] + Self.bounds(of: range))
     }
   }
 

@@ -43,16 +43,20 @@ final class RecipePlanner {
     return Node.made(members: [(model.schemaName ?? model.qualifiedName, recipe.json)]).jsonText
   }
 
-  /// An example with the properties that it leaves out, if it is then still valid.
+  /// An example with the properties that it leaves out or gives as null, if it is then still valid.
   private func completing(_ sample: Node, at place: Place) -> Node {
     guard let members = sample.members, let structure = drafts.structure(place.type.id) else { return sample }
 
-    let given = Set(members.map(\.key))
+    let given = Set(members.filter { !$0.value.isNull }.map(\.key))
     let missing = structure.fields.filter { !given.contains($0.key) && !$0.isWriteOnly && !$0.isDeprecated }
     guard !missing.isEmpty else { return sample }
 
-    let added: BlueprintMembers = missing.map { ($0.key, maker.sample($0.type, schema: $0.schema)) }
-    let whole = Node.made(members: members.map { ($0.key, $0.value) } + added)
+    let added: BlueprintMembers = missing.map { field in
+      let value = maker.sample(field.type.unwrapped, schema: field.schema)
+      return (field.key, value ?? sample[field.key])
+    }
+    let kept = members.filter { member in !missing.contains { $0.key == member.key } }
+    let whole = Node.made(members: kept.map { ($0.key, $0.value) } + added)
     return isValid(whole, at: place) && maker.decodes(whole, as: place.type) ? whole : sample
   }
 

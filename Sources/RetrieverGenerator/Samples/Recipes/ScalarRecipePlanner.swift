@@ -50,6 +50,9 @@ struct ScalarRecipePlanner {
       return text(of: kind == .url && meaning.isAboutPicture ? .imageURL : kind)
     }
     let hasOtherFormat = flat.format.flatMap { StringFormat.sample($0) } != nil || type != .scalar(.string)
+    if meaning.textKind == .uuid, !hasOtherFormat, !isExample, let uuid = text(of: .uuid) {
+      return uuid
+    }
     if hasOtherFormat || meaning.isIdentifier {
       return meaning.isIdentifier ? numbered() : nil
     }
@@ -99,11 +102,18 @@ struct ScalarRecipePlanner {
       let first = String(repeating: "0", count: digits - 1) + "1"
       let last = String(repeating: "9", count: digits)
 
-      for prefix in prefixes where [first, last].allSatisfy({ isUsable(.made(.string(prefix + $0))) }) {
-        return .numbered(prefix: prefix, digits: prefix.isEmpty && isUsable(.made(.string("1"))) ? 1 : digits)
+      if let prefix = prefixes.first(where: { isUsable(text: $0 + first) && isUsable(text: $0 + last) }) {
+        let needsZeros = !prefix.isEmpty || !isUsable(text: "1")
+        return .numbered(prefix: prefix, digits: needsZeros ? digits : 1, 1...lastCount(after: prefix, atLeast: last))
       }
     }
     return nil
+  }
+
+  /// The count after which IDs start again, as a longer one would break the schema.
+  private func lastCount(after prefix: String, atLeast nines: String) -> Int {
+    let most = Int(Self.serials.upperBound)
+    return isUsable(text: prefix + String(most)) ? most : Int(nines) ?? most
   }
 
   // MARK: Numbers
@@ -115,6 +125,12 @@ struct ScalarRecipePlanner {
       return units(near: Self.serials, places: 0).map(Recipe.serial)
     }
     guard let numbers = meaning.numbers ?? (isExample ? nil : Self.ordinaryNumbers) else { return .constant(sample) }
+
+    // A time may be in milliseconds, which only its example shows.
+    let exampleValue = isExample ? sample.number.flatMap { Double($0) } : nil
+    if let exampleValue, meaning.textKind?.isTime == true, exampleValue > Self.largestBound {
+      return .constant(sample)
+    }
 
     let allowsFraction = (type == .scalar(.double) || type == .scalar(.decimal)) && flat.kinds != [.integer]
     let places = allowsFraction ? numbers.places : 0
@@ -137,7 +153,9 @@ struct ScalarRecipePlanner {
       return Int(least)...Int(min(most, least + upper - lower))
     }
     if most <= lower {
-      return Int(max(least, most - (upper - lower)))...Int(most)
+      // Few things are negative, so the range stops at 0 if it can.
+      let start = most - (upper - lower)
+      return Int(max(least, most > 0 ? max(start, 0) : start))...Int(most)
     }
     return Int(max(least, lower))...Int(min(most, upper))
   }
@@ -147,7 +165,7 @@ struct ScalarRecipePlanner {
     guard let value = Double(bound.value) else { return nil }
 
     let unit = (value * scale).rounded(inward > 0 ? .up : .down)
-    return bound.isExclusive && unit == value * scale ? unit + inward : unit
+    return bound.isExclusive && unit / scale == value ? unit + inward : unit
   }
 
   // MARK: Lists of values
@@ -169,6 +187,8 @@ struct ScalarRecipePlanner {
     }
     return usable.isEmpty ? .constant(sample) : .choice(usable.map(Recipe.constant))
   }
+
+  private func isUsable(text: String) -> Bool { isUsable(.made(.string(text))) }
 
   private func isUsable(_ value: Node) -> Bool {
     goal.isMet(by: value, validator: sampler.validator) && maker.decodes(value, as: type)

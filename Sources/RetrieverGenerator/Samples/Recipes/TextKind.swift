@@ -15,6 +15,8 @@ enum TextKind: String {
     }
   }
 
+  var isTime: Bool { self == .date || self == .dateTime }
+
   /// The lengths that its values have, for a kind that is not free text.
   var lengths: ClosedRange<Int> {
     switch self {
