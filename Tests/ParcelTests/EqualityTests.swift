@@ -58,6 +58,18 @@ struct EqualityTests {
     }
   }
 
+  @Test func comparingStopsAtTheFirstDifference() {
+    struct Tripwire: JSONConvertible {
+      func _compare(with other: Tripwire, in comparison: inout _Comparison) { Issue.record("it was compared") }
+
+      func _write(to json: _JSONWriter) { Issue.record("it was written") }
+    }
+
+    let left = _Box.holding([[], [Tripwire()]])
+    let right = _Box.holding([[Tripwire()], [Tripwire()]])
+    #expect(left != right)
+  }
+
   @Test func comparingAndHashingDeepParcelsFitsASmallStack() async {
     let left = nested(600, name: "a")
     let same = nested(600, name: "a")

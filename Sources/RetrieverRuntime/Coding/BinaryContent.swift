@@ -60,6 +60,16 @@ public struct BinaryContent: JSONConvertible {
     }
   }
 
+  /// Bytes are compared, but a file goes by its path.
+  public func _compare(with other: BinaryContent, in comparison: inout _Comparison) {
+    guard case .data(let left) = segment, case .data(let right) = other.segment else {
+      return comparison.addWritten(self, other)
+    }
+    comparison.add(left, right)
+    comparison.add(filename, other.filename)
+    comparison.add(contentType, other.contentType)
+  }
+
   /// Writes the bytes as text where that loses nothing. A request has no place for a name or a type.
   private func write(_ data: Data, to json: _JSONWriter) {
     let text = String(decoding: data, as: UTF8.self)

@@ -36,4 +36,4 @@ public struct _RequestTraits: Sendable {
 }
 
 /// Private to generated code, which names this type so that it does not compile with a runtime that it does not match.
-public enum _ThisSDKNeedsRuntimeFormat1RegenerateItOrUpdateRetriever {}
+public enum _ThisSDKNeedsRuntimeFormat2RegenerateItOrUpdateRetriever {}

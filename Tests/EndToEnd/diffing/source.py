@@ -11,7 +11,7 @@ from support.surface import Declaration, declared_in
 
 READING: re.Pattern[str] = re.compile(r'(\S+) = try json\.take\w*\("(.*?)"')
 TYPE_NAME: re.Pattern[str] = re.compile(r"(?<![\w.])[A-Z]\w*")
-STRUCT: re.Pattern[str] = re.compile(r"public init\(_members.*?\n *\}", re.DOTALL)
+STRUCT: re.Pattern[str] = re.compile(r"public init\(_json.*?\n *\}", re.DOTALL)
 
 
 def exact(expression: str, kind: str) -> str:

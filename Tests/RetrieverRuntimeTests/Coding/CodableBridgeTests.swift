@@ -31,6 +31,22 @@ struct CodableBridgeTests: JSONSuite {
     #expect(try decoder.decode(Litter.self, from: Data(text.utf8)) == litter)
   }
 
+  @Test(arguments: [false, true])
+  func aKeyMayHoldAnotherKindEachTime(convertsKeys: Bool) throws {
+    let decoder = JSONDecoder()
+    decoder.keyDecodingStrategy = convertsKeys ? .convertFromSnakeCase : .useDefaultKeys
+    decoder.nonConformingFloatDecodingStrategy = .convertFromString(
+      positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+
+    let values = ["1", "0.5", "true", "null", #""1""#, #""nan""#, "[]", "[1,[true]]", "{}", #"{"a_b":1,"aB":"2"}"#]
+    for first in values {
+      for second in values {
+        let text = #"[{"k":\#(first)},{"k":\#(second)},\#(first),\#(second)]"#
+        #expect(try decoder.decode(JSONValue.self, from: Data(text.utf8)) == read(text, as: JSONValue.self))
+      }
+    }
+  }
+
   @Test(arguments: [true, false])
   func aModelSurvivesAPropertyList(isBinary: Bool) throws {
     let encoder = PropertyListEncoder()

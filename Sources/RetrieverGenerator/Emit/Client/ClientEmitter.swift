@@ -24,7 +24,7 @@ struct ClientEmitter {
     for alias in client.aliases {
       out.line("\(out.access)typealias \(alias.name) = \(alias.target)")
     }
-    out.line("private typealias RuntimeFormat = _ThisSDKNeedsRuntimeFormat1RegenerateItOrUpdateRetriever")
+    out.line("private typealias RuntimeFormat = _ThisSDKNeedsRuntimeFormat2RegenerateItOrUpdateRetriever")
   }
 
   private func emitInitializer() {

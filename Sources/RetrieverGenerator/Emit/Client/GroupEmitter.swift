@@ -8,7 +8,7 @@ struct GroupEmitter {
     out.gap()
     out.doc("The methods of `\(group.name)`.")
     out.type("struct", group.typeName, conformingTo: "Sendable") {
-      out.line("let _client: \(clientName)")
+      out.line((out.isPublic ? "@usableFromInline " : "") + "let _client: \(clientName)")
       out.gap()
       out.doc("A copy whose calls use these options.")
       out.line("\(out.access)func with(_ options: CallOptions) -> Self { Self(_client: _client.with(options)) }")

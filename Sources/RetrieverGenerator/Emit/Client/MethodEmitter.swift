@@ -21,12 +21,10 @@ struct MethodEmitter {
     hasCallback = sdk.hasCallbacks
 
     let requestName = sdk.types[call.request].qualifiedName
-    let isSendHidden = call.arguments.contains { $0.label == "send" }
-    let ownSend = isSendHidden ? "self.send" : "send"
     parameters = call.arguments.map { $0.parameter(ofType: $0.referenceInClient) }
     arguments = call.arguments.map { "\($0.label): \($0.label.escaped)" }
     outputType = call.output.source(requestName: requestName) { call.output.referenceInClient ?? $0.reference }
-    sending = (operation.group == nil ? ownSend : "_client.send") + "(\(requestName)("
+    sending = (operation.group == nil ? "_send" : "_client._send") + "(\(requestName)("
   }
 
   func emit() {
@@ -42,6 +40,13 @@ struct MethodEmitter {
 
   private var head: String { "\(out.access)func \(call.function.escaped)(" }
 
+  /// Has a public method compiled where it is called. An app calls few of them, and the compiler would keep them all.
+  private func emitPlacement() {
+    if out.isPublic {
+      out.line("@_alwaysEmitIntoClient")
+    }
+  }
+
   private func emitAsyncMethod() {
     out.doc(
       operation.summary,
@@ -53,6 +58,7 @@ struct MethodEmitter {
     if call.isResultDiscardable {
       out.line("@discardableResult")
     }
+    emitPlacement()
 
     let result = outputType == "Void" ? "" : " -> \(outputType)"
     out.block(head, parameters, ") async throws(RetrieverError)" + result) {
@@ -64,6 +70,7 @@ struct MethodEmitter {
     out.doc("Starts `\(call.function)` at once, and runs `completion` on the response queue.")
     out.deprecation(if: operation.isDeprecated)
     out.line("@discardableResult")
+    emitPlacement()
 
     let completion = "completion: @escaping CallCompletion<\(outputType)>"
     out.block(head, parameters + [completion], ") -> CallTask") {

@@ -4,12 +4,14 @@ final class SourcePrinter {
 
   /// The modifier that each visible declaration starts with, and a space. It is empty for internal access.
   let access: String
+  let isPublic: Bool
   private(set) var text: String = ""
   private var indentation: String = ""
   private var isAtBlockStart: Bool = true
 
   init(accessLevel: AccessLevel) {
     access = accessLevel == .internal ? "" : accessLevel.rawValue + " "
+    isPublic = accessLevel == .public
   }
 
   func line(_ line: String) {

@@ -22,10 +22,12 @@ extension Structure {
       description: "The elements after those that have a property of their own.")
   }
 
+  var keyLiterals: [String] { properties.map(\.key.literal) }
+
   /// The runtime's protocol that reads and writes it.
   var modelProtocol: String {
     guard !isTuple else { return "_TupleModel" }
-    return keepsNulls ? "NullableModel" : "_ObjectModel"
+    return keepsNulls ? "NullableModel" : "APIModel"
   }
 }
 

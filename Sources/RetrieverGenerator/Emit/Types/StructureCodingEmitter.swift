@@ -5,23 +5,31 @@ struct StructureCodingEmitter {
 
   func emit() {
     out.gap()
-    out.block("\(out.access)init(_members json: inout _JSONObject) throws") { emitReading() }
+    out.block("\(out.access)init(_json json: _JSONNode) throws") { emitReading() }
 
     out.gap()
-    out.block("\(out.access)func _writeMembers(to json: _JSONWriter)") { emitWriting() }
-
-    if let key = structure.lateTagKey {
-      out.gap()
-      out.line("\(out.access)func _write(to json: _JSONWriter) { _write(to: json, sendingFirst: \(key.literal)) }")
+    out.block("\(out.access)func _write(to json: _JSONWriter)") {
+      guard let key = structure.lateTagKey else { return emitWriting() }
+      out.block("json.sendingFirst(\(key.literal))") { emitWriting() }
     }
+
     if structure.keepsNulls {
       emitNullableKeys()
     }
   }
 
-  private var keyLiterals: [String] { structure.properties.map(\.key.literal) }
+  private var keyLiterals: [String] { structure.keyLiterals }
+
+  /// What the object's members are bound to. Only taking a property changes them.
+  private var membersBinding: String {
+    if !structure.properties.isEmpty || structure.restAllowsDigits {
+      return "var json"
+    }
+    return structure.additionalValue == nil ? "_" : "let json"
+  }
 
   private func emitReading() {
+    out.line("\(membersBinding) = try json.object()")
     for property in structure.properties {
       let mayBeAbsent = property.type.isOptional || property.impliedTag != nil
       let call = "\(mayBeAbsent ? "takeIfPresent" : "take")(\(property.key.literal))"
@@ -39,6 +47,7 @@ struct StructureCodingEmitter {
   }
 
   private func emitWriting() {
+    out.line("guard json.openObject() else { return }")
     for property in structure.properties {
       let method = property.isRequired ? "put" : "putIfPresent"
       let nulls = property.keepsNull ? ", nulls: _nulls" : ""
@@ -48,6 +57,7 @@ struct StructureCodingEmitter {
     if structure.additionalValue != nil {
       out.list("json.putRest(additionalProperties, besides: [", keyLiterals, "])")
     }
+    out.line("json.closeObject()")
   }
 
   private func emitNullableKeys() {

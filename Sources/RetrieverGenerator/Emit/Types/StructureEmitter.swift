@@ -22,6 +22,7 @@ struct StructureEmitter {
       } else {
         StructureCodingEmitter(structure: structure, out: out).emit()
       }
+      ComparisonEmitter(types: types, out: out).emit(for: structure)
       TypeEmitter(types: types, out: out).emitTypes(nestedIn: declaration)
     }
   }

@@ -18,6 +18,7 @@ struct UnionEmitter {
       emitBranchTable()
       emitReader()
       emitWriter()
+      ComparisonEmitter(types: types, out: out).emit(for: union)
       TypeEmitter(types: types, out: out).emitTypes(nestedIn: declaration)
     }
   }

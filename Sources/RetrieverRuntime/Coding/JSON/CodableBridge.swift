@@ -26,6 +26,10 @@ extension JSONConvertible {
 
 extension JSONValue: Codable {
   public init(from decoder: any Decoder) throws {
+    self = try JSONDecoderReader.value(from: decoder) ?? JSONValue(tryingEachKindFrom: decoder)
+  }
+
+  init(tryingEachKindFrom decoder: any Decoder) throws {
     let container = try decoder.singleValueContainer()
     if container.decodeNil() {
       self = .null
@@ -36,9 +40,9 @@ extension JSONValue: Codable {
     } else if let value = Number(from: container) {
       self = .number(value)
     } else if (try? decoder.unkeyedContainer()) != nil {
-      self = .array(try descend(from: decoder.codingPath) { try container.decode([JSONValue].self) })
+      self = .array(try descend { try container.decode([JSONValue].self) })
     } else {
-      self = .object(try descend(from: decoder.codingPath) { try container.decode([String: JSONValue].self) })
+      self = .object(try descend { try container.decode([String: JSONValue].self) })
     }
   }
 
@@ -49,15 +53,15 @@ extension JSONValue: Codable {
     case .bool(let value): try container.encode(value)
     case .number(let value): try value.encode(to: &container)
     case .string(let value): try container.encode(value)
-    case .array(let value): try descend(from: encoder.codingPath) { try container.encode(value) }
-    case .object(let value): try descend(from: encoder.codingPath) { try container.encode(value) }
+    case .array(let value): try descend { try container.encode(value) }
+    case .object(let value): try descend { try container.encode(value) }
     }
   }
 }
 
-/// Codes the contents of a container, on a large stack if the path is long. A coder takes about 2 KB for each level.
-private func descend<Value>(from path: [any CodingKey], _ work: @escaping () throws -> Value) throws -> Value {
-  if path.count < JSONLimits.depthOnCallersStack {
+/// Codes the contents of a container, on a large stack if this one is nearly full. A coder takes about 2 KB for each level.
+func descend<Value>(_ work: @escaping () throws -> Value) throws -> Value {
+  if JSONLimits.stackHasRoomToDescend {
     return try work()
   }
   return try onLargeStack { Result(catching: work) }.get()
@@ -67,18 +71,20 @@ extension JSONValue.Number {
   /// Reads a number as the first exact type that agrees with its `Double`.
   ///
   /// `Decimal` comes first, since it is the only type through which Foundation's decoder keeps every digit.
-  fileprivate init?(from container: any SingleValueDecodingContainer) {
+  init?(from container: any SingleValueDecodingContainer) {
     let double = try? container.decode(Double.self)
     if let value = try? container.decode(Decimal.self), double == nil || Self(value).double == double {
       self.init(value)
-    } else if let value = try? container.decode(Int64.self), Double(value) == double {
+      return
+    }
+
+    guard let double else { return nil }
+    if let value = try? container.decode(Int64.self), Double(value) == double {
       self.init(value)
     } else if let value = try? container.decode(UInt64.self), Double(value) == double {
       self.init(value)
-    } else if let double {
-      self.init(double)
     } else {
-      return nil
+      self.init(double)
     }
   }
 

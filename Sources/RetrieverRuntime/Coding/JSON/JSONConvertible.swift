@@ -9,6 +9,8 @@ public protocol JSONConvertible: Codable, Hashable, Sendable {
   init(_json json: _JSONNode) throws
   /// Private to generated code.
   func _write(to json: _JSONWriter)
+  /// Private to generated code.
+  func _compare(with other: Self, in comparison: inout _Comparison)
 }
 
 extension JSONConvertible {
@@ -51,4 +53,7 @@ extension JSONConvertible {
       json.fail("\(Self.self) could not be encoded: \(error)")
     }
   }
+
+  /// Compares the JSON of a type of the user's own, since its `==` may overlook some of what it writes.
+  public func _compare(with other: Self, in comparison: inout _Comparison) { comparison.addWritten(self, other) }
 }

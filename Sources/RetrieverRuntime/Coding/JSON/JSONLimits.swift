@@ -2,8 +2,21 @@
 enum JSONLimits {
   /// The deepest nesting that is read.
   static let depth: Int = 256
-  /// Deeper values are read and written on a thread of their own, since a task has only 512 KB of stack.
+  /// The nesting that any stack has room for, even the 512 KB of a task.
   static let depthOnCallersStack: Int = 20
   /// The deepest nesting that is written.
   static let writtenDepth: Int = 2_048
+
+  /// The stack that one level may take, which allows for a large model in a debug build.
+  private static let stackPerLevel: Int = 24 * ByteSize.kibibyte
+  /// The levels' worth of stack that work leaves free when it looks for room at every level.
+  private static let spareLevels: Int = 8
+
+  /// Whether a value that deep can be read on this thread.
+  static func stackHasRoom(forDepth depth: Int) -> Bool {
+    depth <= depthOnCallersStack || ThreadStack.freeBytes >= depth * stackPerLevel
+  }
+
+  /// Whether work that is under way can go one level deeper on this thread.
+  static var stackHasRoomToDescend: Bool { ThreadStack.freeBytes >= spareLevels * stackPerLevel }
 }

@@ -10,39 +10,25 @@ extension APIModel {
 
   public func encode(to encoder: any Encoder) throws { try encodeThroughJSON(to: encoder) }
 
-  public static func == (left: Self, right: Self) -> Bool { left.comparisonBytes == right.comparisonBytes }
+  public static func == (left: Self, right: Self) -> Bool {
+    var comparison = _Comparison()
+    left._compare(with: right, in: &comparison)
+    return comparison.isSame
+  }
 
-  public func hash(into hasher: inout Hasher) { comparisonBytes.withUnsafeBytes { hasher.combine(bytes: $0) } }
+  public func hash(into hasher: inout Hasher) {
+    _JSONWriter.write(self, for: .comparison).data.withUnsafeBytes { hasher.combine(bytes: $0) }
+  }
 
-  private var comparisonBytes: Data { _JSONWriter.write(self, for: .comparison).data }
+  /// The same as the compiler would write, and then compile, for every model.
+  public var hashValue: Int {
+    var hasher = Hasher()
+    hasher.combine(self)
+    return hasher.finalize()
+  }
 }
 
-/// Private to generated code: a model that is a JSON object.
-public protocol _ObjectModel: APIModel {
-  init(_members json: inout _JSONObject) throws
-  func _writeMembers(to json: _JSONWriter)
-}
-
-extension _ObjectModel {
-  @inlinable
-  public init(_json json: _JSONNode) throws {
-    var object = try _JSONObject(json)
-    try self.init(_members: &object)
-  }
-
-  @inlinable
-  public func _write(to json: _JSONWriter) {
-    guard json.openObject() else { return }
-    _writeMembers(to: json)
-    json.closeObject()
-  }
-
-  /// Writes the object with its discriminator first.
-  public func _write(to json: _JSONWriter, sendingFirst key: StaticString) {
-    json.sendingFirst(key) {
-      guard json.openObject() else { return }
-      _writeMembers(to: json)
-      json.closeObject()
-    }
-  }
+extension _JSONNode {
+  /// The members of this value, which must be an object.
+  public func object() throws -> _JSONObject { try _JSONObject(self) }
 }

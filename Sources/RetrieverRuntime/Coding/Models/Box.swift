@@ -15,8 +15,9 @@ public indirect enum _Box<Value: JSONConvertible>: APIModel {
   @inlinable
   public init(_json json: _JSONNode) throws { self = .holding(try Value(_json: json)) }
 
-  @inlinable
   public func _write(to json: _JSONWriter) { value._write(to: json) }
+
+  public func _compare(with other: Self, in comparison: inout _Comparison) { comparison.add(value, other.value) }
 }
 
 extension _Box: CustomStringConvertible {

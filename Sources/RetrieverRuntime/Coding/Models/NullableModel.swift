@@ -1,5 +1,5 @@
 /// A request model in which leaving a property out differs from sending null.
-public protocol NullableModel: _ObjectModel {
+public protocol NullableModel: APIModel {
   /// Private to generated code.
   static var _nullable: KeyValuePairs<String, PartialKeyPath<Self>> { get }
   /// Private to generated code.

@@ -23,4 +23,7 @@ extension OpenEnum {
 
   @inlinable
   public func _write(to json: _JSONWriter) { rawValue._write(to: json) }
+
+  @inlinable
+  public func _compare(with other: Self, in comparison: inout _Comparison) { comparison.add(rawValue, other.rawValue) }
 }

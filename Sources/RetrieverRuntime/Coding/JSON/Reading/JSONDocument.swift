@@ -69,7 +69,7 @@ package struct JSONDocument {
     return try withUnsafeMutablePointer(to: &document) { document in
       let root = _JSONNode(token: scanner.tokens, document: document)
       let attempt = { Result { try body(root) } }
-      let result = scanner.deepest <= JSONLimits.depthOnCallersStack ? attempt() : onLargeStack(attempt)
+      let result = JSONLimits.stackHasRoom(forDepth: scanner.deepest) ? attempt() : onLargeStack(attempt)
 
       // A union may have got past the error for this by taking another branch, so it is looked at here.
       guard !document.pointee.room.isExceeded else {

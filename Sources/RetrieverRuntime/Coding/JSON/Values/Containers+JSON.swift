@@ -9,7 +9,6 @@ extension Optional: JSONConvertible where Wrapped: JSONConvertible {
     }
   }
 
-  @inlinable
   public func _write(to json: _JSONWriter) {
     guard let self else { return json.writeNull() }
     self._write(to: json)
@@ -42,7 +41,6 @@ extension Array: JSONConvertible where Element: JSONConvertible {
     }
   }
 
-  @inlinable
   public func _write(to json: _JSONWriter) {
     guard json.openArray() else { return }
     for element in self {

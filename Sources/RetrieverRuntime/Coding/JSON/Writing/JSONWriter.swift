@@ -2,7 +2,8 @@ import Foundation
 
 /// Private to generated code: writes values as JSON.
 ///
-/// Nothing here throws, which keeps generated code small: the first failure is kept and reported at the end.
+/// Nothing here throws, which keeps generated code small: the first failure is kept and reported at the end. Nothing is
+/// inlinable either, since every SDK would compile and carry a copy for each of its types.
 public struct _JSONWriter {
   /// What the JSON is for, which decides what it holds.
   package enum Purpose {
@@ -21,7 +22,8 @@ public struct _JSONWriter {
     /// A form's binary content, by the offset of the empty string that stands for each.
     let attachments: [Int: BinaryContent]
     let failure: JSONError?
-    fileprivate let isTooDeep: Bool
+    /// Whether the contents of some container were beyond the writer's reach.
+    let isCutShort: Bool
 
     /// The data, unless some value could not be written.
     package func checked() throws -> Data {
@@ -32,11 +34,23 @@ public struct _JSONWriter {
     }
   }
 
+  /// How deep the writer goes.
+  private enum Reach {
+    /// Into the outermost container only.
+    case outline
+    /// As deep as this thread's stack has room for.
+    case callersStack
+    /// To the limit.
+    case largeStack
+  }
+
   private struct State {
     let purpose: Purpose
-    let depthLimit: Int
+    let reach: Reach
+    /// The depth up to which containers are opened without asking about the reach.
+    let safeDepth: Int
     var depth: Int = 0
-    var isTooDeep: Bool = false
+    var isCutShort: Bool = false
     var pendingTags: PendingTags = PendingTags()
     var attachments: [Int: BinaryContent] = [:]
     var failure: JSONError?
@@ -47,17 +61,21 @@ public struct _JSONWriter {
 
   /// Writes a whole document. A value that proves too deep for the caller's stack is written again on a large one.
   package static func write(_ value: some JSONConvertible, for purpose: Purpose) -> Output {
-    let output = write(value, for: purpose, depthLimit: JSONLimits.depthOnCallersStack)
-    guard output.isTooDeep else { return output }
-    return onLargeStack { write(value, for: purpose, depthLimit: JSONLimits.writtenDepth) }
+    let output = write(value, for: purpose, reach: .callersStack)
+    guard output.isCutShort else { return output }
+    return onLargeStack { write(value, for: purpose, reach: .largeStack) }
   }
 
-  private static func write(_ value: some JSONConvertible, for purpose: Purpose, depthLimit: Int) -> Output {
+  /// Writes a value for comparison, without what is in its inner containers.
+  static func writeOutline(of value: some JSONConvertible) -> Output { write(value, for: .comparison, reach: .outline) }
+
+  private static func write(_ value: some JSONConvertible, for purpose: Purpose, reach: Reach) -> Output {
     JSONBuffer.withEmptyBuffer { buffer in
-      var state = State(purpose: purpose, depthLimit: depthLimit)
+      var state = State(
+        purpose: purpose, reach: reach, safeDepth: reach == .outline ? 1 : JSONLimits.depthOnCallersStack)
       withUnsafeMutablePointer(to: &state) { value._write(to: _JSONWriter(buffer: buffer, state: $0)) }
       return Output(
-        data: buffer.data, attachments: state.attachments, failure: state.failure, isTooDeep: state.isTooDeep)
+        data: buffer.data, attachments: state.attachments, failure: state.failure, isCutShort: state.isCutShort)
     }
   }
 
@@ -68,10 +86,8 @@ public struct _JSONWriter {
 
   // MARK: Values
 
-  @inlinable
   public func write(_ value: some JSONConvertible) { value._write(to: self) }
 
-  @usableFromInline
   func writeNull() { buffer.appendLiteral("null") }
 
   /// Sets a form's binary content aside, and writes an empty string in its place.
@@ -101,32 +117,43 @@ public struct _JSONWriter {
   // MARK: Containers
 
   /// Returns false when the object is too deep, and its contents must be left out.
-  @usableFromInline
-  func openObject() -> Bool { open(with: Byte.openBrace) }
+  public func openObject() -> Bool { open(with: Byte.openBrace) }
 
-  @usableFromInline
-  func closeObject() { close(with: Byte.closeBrace) }
+  public func closeObject() { close(with: Byte.closeBrace) }
 
   /// Returns false when the array is too deep, and its contents must be left out.
-  @usableFromInline
   func openArray() -> Bool { open(with: Byte.openBracket) }
 
-  @usableFromInline
   func closeArray() { close(with: Byte.closeBracket) }
 
   /// Follows every element and member with a comma. Closing the container removes the last one.
-  @usableFromInline
   func endItem() { buffer.append(Byte.comma) }
 
   private func open(with bracket: UInt8) -> Bool {
-    guard state.pointee.depth < state.pointee.depthLimit else {
-      state.pointee.isTooDeep = true
-      fail("the value is nested deeper than the limit of \(state.pointee.depthLimit)")
-      return false
-    }
+    guard state.pointee.depth < state.pointee.safeDepth || mayOpenBeyondSafeDepth() else { return false }
     state.pointee.depth &+= 1
     buffer.append(bracket)
     return true
+  }
+
+  /// If the container may not be opened, this writes a string in its place.
+  private func mayOpenBeyondSafeDepth() -> Bool {
+    guard state.pointee.depth < JSONLimits.writtenDepth else {
+      fail("the value is nested deeper than the limit of \(JSONLimits.writtenDepth)")
+      return false
+    }
+
+    let isWithinReach =
+      switch state.pointee.reach {
+      case .outline: false
+      case .callersStack: JSONLimits.stackHasRoomToDescend
+      case .largeStack: true
+      }
+    if !isWithinReach {
+      state.pointee.isCutShort = true
+      buffer.appendString("")
+    }
+    return isWithinReach
   }
 
   private func close(with bracket: UInt8) {
@@ -137,15 +164,16 @@ public struct _JSONWriter {
 
   // MARK: Members
 
-  @inlinable
   public func put(_ key: StaticString, _ value: some JSONConvertible) {
     writeKey(key)
     value._write(to: self)
     endItem()
   }
 
-  @inlinable
-  public func putIfPresent(_ key: StaticString, _ value: (some JSONConvertible)?) {
+  @_specialize(where Value == String)
+  @_specialize(where Value == Int)
+  @_specialize(where Value == Bool)
+  public func putIfPresent<Value: JSONConvertible>(_ key: StaticString, _ value: Value?) {
     if let value {
       put(key, value)
     }
@@ -164,9 +192,7 @@ public struct _JSONWriter {
   public func putRest(_ members: [String: some JSONConvertible], besides declared: [StaticString]) {
     guard !members.isEmpty else { return }
 
-    // Bytes are compared, since `==` would take a key in another Unicode normalization for a declared one.
-    let declaredKeys = declared.map(\.description.utf8)
-    let isDeclared = { (key: String) in declaredKeys.contains { $0.elementsEqual(key.utf8) } }
+    let isDeclared = { (key: String) in declared.contains { $0.spells(key) } }
     for (key, value) in members.sorted(by: { $0.key < $1.key }) where !isDeclared(key) {
       key.withBytes(writeKey)
       value._write(to: self)
@@ -174,8 +200,7 @@ public struct _JSONWriter {
     }
   }
 
-  @usableFromInline
-  func writeKey(_ key: StaticString) {
+  private func writeKey(_ key: StaticString) {
     writeKey(key.utf8Start, count: key.utf8CodeUnitCount)
   }
 
@@ -191,7 +216,6 @@ public struct _JSONWriter {
   // MARK: Unions
 
   /// Writes a union's object, and adds the tag if the object has not written one itself.
-  @inlinable
   public func write(_ value: some JSONConvertible, tag: StaticString, at key: StaticString) {
     let start = beginTagged(at: key)
     value._write(to: self)
@@ -219,14 +243,12 @@ public struct _JSONWriter {
   }
 
   /// Starts watching for the key, and returns the offset at which the value will start.
-  @usableFromInline
-  func beginTagged(at key: StaticString) -> Int {
+  private func beginTagged(at key: StaticString) -> Int {
     state.pointee.pendingTags.push(key: key, depth: state.pointee.depth + 1)
     return buffer.count
   }
 
-  @usableFromInline
-  func endTagged(_ tag: StaticString, isText: Bool, from start: Int) {
+  private func endTagged(_ tag: StaticString, isText: Bool, from start: Int) {
     let pending = state.pointee.pendingTags.pop()
     let isObject = buffer[start] == Byte.openBrace
     guard isObject, !pending.isWritten else { return }
