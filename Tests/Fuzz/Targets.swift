@@ -2,6 +2,7 @@ import Foundation
 
 @testable import RetrieverGenerator
 @testable import RetrieverImages
+@testable import RetrieverInspection
 @testable import RetrieverRuntime
 @testable import RetrieverTesting
 
@@ -22,6 +23,8 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   case "http": parseRequests(bytes)
   case "reply-head": parseReplyHead(bytes)
   case "stored-reply": readCacheFile(bytes)
+  case "har-replay": readRecording(Data(bytes))
+  case "har-check": readTraffic(bytes)
   default: fatalError("there is no fuzz target \(target)")
   }
   return 0
@@ -155,4 +158,25 @@ private func readCacheEntry(_ entry: CacheEntry) {
   }
   let isSame = again.status == reply.status && again.headers == reply.headers && again.body == reply.body
   precondition(isSame, "a reply does not survive being stored")
+}
+
+/// Also hides the secrets of what it has read, and writes that as the recorder would.
+private func readRecording(_ data: Data) {
+  guard var archive = try? ArchiveReader.archive(from: data) else { return }
+
+  let standIns = StandIns()
+  archive.entries = archive.entries.compactMap { entry in
+    let names = SecretNames(hidden: archive.hiddenNames, kept: FieldNames([]), request: entry.transportRequest)
+    return try? EntryRedactor(names: names, standIns: standIns).redacting(entry, pathTemplate: "/{token}")
+  }
+  let again = try? ArchiveReader.archive(from: ArchiveWriter.bytes(of: archive))
+  precondition(again != nil, "a written recording cannot be read")
+}
+
+private func readTraffic(_ bytes: [UInt8]) {
+  for entry in (try? HARReader.entries(in: bytes)) ?? [] {
+    for body in [entry.request, entry.reply] {
+      _ = WireJSON.parse(WireJSON.text(of: body.bytes ?? Data(), mediaType: body.mediaType))
+    }
+  }
 }

@@ -11,12 +11,13 @@ from pathlib import Path
 
 HERE: Path = Path(__file__).resolve().parent
 PROJECT: Path = HERE.parents[1]
-MODULES: dict[str, list[str]] = {
-    "RetrieverGenerator": ["Syntax"],
-    "RetrieverRuntime": ["."],
-    "RetrieverImages": ["."],
-    "RetrieverTesting": ["Server"],
-}
+MODULES: list[str] = [
+    "RetrieverGenerator",
+    "RetrieverInspection",
+    "RetrieverRuntime",
+    "RetrieverImages",
+    "RetrieverTesting",
+]
 CRASH_REPORT_LINES: int = 60
 JSON: bytes = b'{"a": [1, -2.5e3, true, null, "\\u00e9\\ud83d\\udc36\\n\xc3\xa9"], "b": {"c": "AQID"}}'
 REPLY_HEAD: bytes = (
@@ -34,6 +35,13 @@ WRITE_LOG: bytes = (
     b'"isConfirmed":true,"scope":{"paths":[{"steps":[{"checksum":1,"isParameter":false}]}],'
     b'"topics":[{"words":" dog"}]}}]}'
 )
+HAR: bytes = rb"""{"log": {"creator": {"name": "mitmproxy", "version": "1"}, "_hiddenNames": ["pin"], "entries": [{
+"startedDateTime": "2031-03-04T05:06:07.6+05:30",
+"request": {"method": "POST", "url": "https://a:b@c:1/d?code=e&state=%2F", "bodySize": 3,
+  "headers": [{"name": "Cookie", "value": "a=12345678"}],
+  "postData": {"mimeType": "multipart/form-data; boundary=B", "text": "--B\r\nA: b\r\n\r\n\u00e9\r\n--B--"}},
+"response": {"status": 200, "content": {"size": 9, "encoding": "base64", "text": "eyJwaW4iOjF9"}}}, {
+"request": {"method": "GET", "url": "http://a", "postData": {"text": "{\"token\": [\"\udc89\"]}"}}}]}}"""
 SEEDS: dict[str, list[bytes]] = {
     "spec-json": [JSON, b'\xef\xbb\xbf/* a */ {"a": 1, // b\r\n "c": [1,],}', JSON.decode().encode("utf-16")],
     "spec-yaml": [
@@ -52,6 +60,8 @@ SEEDS: dict[str, list[bytes]] = {
         b"Sun, 06 Nov 1994 08:49:37 GMT",
     ],
     "events": [b"\xef\xbb\xbf: a\r\nevent: b\rid: 1\nretry: 20\ndata: c\ndata\n\n", b'{"a": 1}\r\n\n\x1e[2]\n3'],
+    "har-replay": [HAR],
+    "har-check": [HAR],
     "images": [],
     "reply-head": [
         b"HTTP/2 200\r\nLocation: http://[::1]/%2F\xc3\xa9?[]#a\r\nLink: <a>;\r\n rel=next\r\n\r\nB: \xe9\r\n"
@@ -67,8 +77,8 @@ SEEDS: dict[str, list[bytes]] = {
 def build(folder: Path) -> None:
     common = ["swiftc", "-sanitize=fuzzer,address", "-gline-tables-only", "-wmo"]
     common += ["-parse-as-library", "-swift-version", "6", "-package-name", "Retriever", "-I", folder]
-    for module, parts in MODULES.items():
-        sources = [file for part in parts for file in (PROJECT / "Sources" / module / part).rglob("*.swift")]
+    for module in MODULES:
+        sources = sorted((PROJECT / "Sources" / module).rglob("*.swift"))
         outputs = ["-enable-testing", "-emit-module", "-c", "-module-name", module, "-o", f"{module}.o"]
         subprocess.run([*common, *outputs, *sources], cwd=folder, check=True)
     subprocess.run([*common, "-c", HERE / "Targets.swift", "-o", "Targets.o"], cwd=folder, check=True)
