@@ -22,6 +22,31 @@ struct FoldedArrayTests: JSONSuite {
     #expect(try read(large(text), as: JSONValue.self) == read(text, as: JSONValue.self))
   }
 
+  @Test func foldingChangesNoValueRepairOrErrorOfARandomDocument() throws {
+    var random = SplitMix64(state: 1)
+    for _ in 0..<12 {
+      let text = #"{"k":\#(denseArray(depth: 4, using: &random))}"#
+      try #require(try written(read(large(text), as: JSONValue.self)) == written(read(text, as: JSONValue.self)))
+
+      let folded = try repaired(large(text), as: [String: [[[Int]]]].self)
+      let plain = try repaired(text, as: [String: [[[Int]]]].self)
+      try #require(folded.json == plain.json)
+      try #require(folded.reports.map(\.description) == plain.reports.map(\.description))
+
+      var damaged = Array(text.utf8)
+      damaged[Int.random(in: damaged.indices.dropLast(), using: &random)] = 0
+      let damagedText = String(decoding: damaged, as: UTF8.self)
+      let error = try #require(failure { try read(damagedText, as: JSONValue.self) })
+      try #require(failure { try read(large(damagedText), as: JSONValue.self) }?.description == error.description)
+    }
+  }
+
+  @Test func aFoldedArrayIsReadFromDataThatIsASlice() throws {
+    let list = #"{"k":["a\n",\#(repeated("0"))]}"#
+    let slice = Data("junk\(large(list))".utf8).dropFirst("junk".count)
+    #expect(try written(JSONValue(jsonData: slice)) == list)
+  }
+
   @Test func aFoldedArrayIsStillChecked() {
     let malformed = large(#"{"id":1,"junk":[\#(repeated("0")),x]}"#)
     #expect(failure { try read(malformed, as: Cat.self) }?.path == "$.junk[1000]")
@@ -66,6 +91,22 @@ struct FoldedArrayTests: JSONSuite {
 
   private func repeated(_ element: String) -> String {
     Array(repeating: element, count: 1_000).joined(separator: ",")
+  }
+
+  /// An array of about the length at which folding starts, with a few escapes and arrays like it in any place.
+  private func denseArray(depth: Int, using random: inout SplitMix64) -> String {
+    let threshold = FoldedArrays.mostUnfoldedTokens
+    var elements = Array(repeating: "0", count: Int.random(in: threshold - 16...threshold + 64, using: &random))
+    var others = [#""\u00e9\"""#, #"{"\n":[ ]}"#]
+    if depth > 0 {
+      others.append(denseArray(depth: depth - 1, using: &random))
+      others.append(#"{"a":\#(denseArray(depth: depth / 2 - 1, using: &random))}"#)
+    }
+
+    for other in others {
+      elements.insert(other, at: Int.random(in: 0...elements.count, using: &random))
+    }
+    return "[\(elements.joined(separator: ","))]"
   }
 
   /// Pads a document to the size at which arrays are folded.

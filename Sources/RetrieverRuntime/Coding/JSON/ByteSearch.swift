@@ -24,6 +24,16 @@ func bytesNeedingEscape(in word: UInt64) -> UInt64 {
   return (quotes | backslashes | controls) & asciiBytes
 }
 
+/// The same, but a byte outside ASCII is marked too.
+@_transparent
+private func bytesEndingPlainText(in word: UInt64) -> UInt64 {
+  // With one bit flipped, a quote comes just after the control characters, so one subtraction finds them all.
+  let quotesAndControls = (word ^ Repeated.quote ^ Repeated.space) &- (Repeated.space &+ Repeated.one)
+  let backslashes = (word ^ Repeated.backslash) &- Repeated.one
+  // A byte outside ASCII keeps its high bit through at least one of the two.
+  return (quotesAndControls | backslashes) & Repeated.highBit
+}
+
 /// The offset of the next quote, backslash, control character or byte outside ASCII. There must be one, with seven
 /// readable bytes after it.
 @inline(__always)
@@ -31,7 +41,20 @@ func endOfPlainText(in bytes: UnsafeMutablePointer<UInt8>, from start: Int) -> I
   var end = start
   while true {
     let word = loadWord(bytes + end)
-    let marks = bytesNeedingEscape(in: word) | (word & Repeated.highBit)
+    let marks = bytesEndingPlainText(in: word)
+    if marks != 0 {
+      return end &+ marks.trailingZeroBitCount / bitsPerByte
+    }
+    end &+= bytesPerWord
+  }
+}
+
+/// The same, but it passes over bytes outside ASCII.
+@inline(__always)
+func endOfUnescapedText(in bytes: UnsafeMutablePointer<UInt8>, from start: Int) -> Int {
+  var end = start
+  while true {
+    let marks = bytesNeedingEscape(in: loadWord(bytes + end))
     if marks != 0 {
       return end &+ marks.trailingZeroBitCount / bitsPerByte
     }

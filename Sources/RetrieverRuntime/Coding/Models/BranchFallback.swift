@@ -12,33 +12,38 @@ extension _Branches {
 
 extension _Branches.Fallback {
   /// Nil when the object is not for this fallback, or the choice would be in doubt.
-  func candidate(for object: _JSONNode, hasTag: Bool, key: StaticString, among branches: [_Branch])
+  func candidate(
+    for object: _JSONNode, hasTag: Bool, key: StaticString, among branches: [_Branch], by matcher: BranchMatcher
+  )
     -> _Branches.Candidate?
   {
     switch self {
-    case .base: hasTag ? nil : Self.base(for: object, key: key, among: branches)
-    case .keys: hasTag ? Self.likeliestBranch(for: object, key: key, among: branches) : nil
+    case .base: hasTag ? nil : Self.base(for: object, key: key, among: branches, by: matcher)
+    case .keys: hasTag ? Self.likeliestBranch(for: object, key: key, among: branches, by: matcher) : nil
     }
   }
 
-  private static func base(for object: _JSONNode, key: StaticString, among branches: [_Branch]) -> _Branches.Candidate?
-  {
+  private static func base(
+    for object: _JSONNode, key: StaticString, among branches: [_Branch], by matcher: BranchMatcher
+  ) -> _Branches.Candidate? {
     guard let base = branches.last, case .object(var shape) = base.shape else { return nil }
 
     let baseKeyCount = knownKeyCount(of: object, in: base)
     guard branches.allSatisfy({ knownKeyCount(of: object, in: $0) <= baseKeyCount }) else { return nil }
 
     shape.required.removeAll { $0.description == key.description }
-    let fit = BranchMatcher.fit(of: object, to: _Branch(shape: .object(shape)))
+    let fit = matcher.fit(of: object, to: _Branch(shape: .object(shape)))
     return fit.map { _Branches.Candidate(index: branches.count - 1, fit: $0) }
   }
 
-  private static func likeliestBranch(for object: _JSONNode, key: StaticString, among branches: [_Branch])
+  private static func likeliestBranch(
+    for object: _JSONNode, key: StaticString, among branches: [_Branch], by matcher: BranchMatcher
+  )
     -> _Branches.Candidate?
   {
     let candidates = branches.enumerated().compactMap { index, branch -> _Branches.Candidate? in
       guard !branch.tags.isEmpty else { return nil }
-      return BranchMatcher.fit(of: object, to: branch).map { _Branches.Candidate(index: index, fit: $0) }
+      return matcher.fit(of: object, to: branch).map { _Branches.Candidate(index: index, fit: $0) }
     }
 
     let named = candidates.filter { spellsName(object.member(key), of: branches[$0.index]) }

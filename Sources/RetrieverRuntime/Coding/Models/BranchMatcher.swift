@@ -1,15 +1,20 @@
 /// Judges how well a value suits a branch of a union, without reading it.
 ///
 /// It looks at two levels of keys at most, so that choosing stays linear in the depth of a document.
-enum BranchMatcher {
+struct BranchMatcher {
+  /// Whether an array is judged by its first element.
+  var inspectsElements: Bool = true
+  /// Whether the members of an object are judged too, to break a tie.
+  var comparesMembers: Bool = true
+
   /// Nil when the branch cannot take the value.
-  static func fit(of json: _JSONNode, to branch: _Branch, inspectingElements: Bool = true) -> BranchFit? {
-    guard let fit = fit(of: json, toShapeOf: branch, inspectingElements: inspectingElements) else { return nil }
+  func fit(of json: _JSONNode, to branch: _Branch) -> BranchFit? {
+    guard let fit = fit(of: json, toShapeOf: branch) else { return nil }
     guard let format = branch.format, !format.isStandard(throughout: json) else { return fit }
     return BranchFit(grade: .incomplete)
   }
 
-  private static func fit(of json: _JSONNode, toShapeOf branch: _Branch, inspectingElements: Bool) -> BranchFit? {
+  private func fit(of json: _JSONNode, toShapeOf branch: _Branch) -> BranchFit? {
     let kind = json.kind
     switch branch.shape {
     case .any:
@@ -31,25 +36,25 @@ enum BranchMatcher {
       guard kind == kindOfValues || json.isCoercibleText else { return nil }
       return values.contains(where: json.hasText) ? BranchFit(grade: .identified) : nil
     case .array(let element):
-      return fit(of: json, toArrayOf: inspectingElements ? element : nil)
+      return fit(of: json, toArrayOf: inspectsElements ? element : nil)
     case .object(let object):
       return kind == .object ? fit(of: json, to: object) : nil
     case .union(let type):
-      return type._branches.best(for: json, inspectingElements: inspectingElements, isDeclaredType: false)?.fit
+      return type._branches.best(for: json, by: self, isDeclaredType: false)?.fit
     }
   }
 
   /// Judges an array by its first element.
-  private static func fit(of json: _JSONNode, toArrayOf element: _Branch?) -> BranchFit? {
+  private func fit(of json: _JSONNode, toArrayOf element: _Branch?) -> BranchFit? {
     guard json.isArray else {
       let mayBeLoneElement = json.document.pointee.coercesText
       return mayBeLoneElement ? BranchFit(grade: .untyped) : nil
     }
     guard let element, json.count > 0, !json.first.isNull else { return BranchFit() }
-    return fit(of: json.first, to: element, inspectingElements: false)
+    return BranchMatcher(inspectsElements: false, comparesMembers: comparesMembers).fit(of: json.first, to: element)
   }
 
-  private static func fit(of json: _JSONNode, to object: _Branch.ObjectShape) -> BranchFit? {
+  private func fit(of json: _JSONNode, to object: _Branch.ObjectShape) -> BranchFit? {
     var isIdentified = false
     for (key, values) in object.constants {
       guard let value = json.member(key), !value.isNull else { continue }
@@ -66,14 +71,17 @@ enum BranchMatcher {
     return BranchFit(
       grade: isIdentified ? .identified : .plausible,
       coverage: BranchFit.coverage(ofKeys: knownKeys + bonus),
-      innerCoverage: innerCoverage(of: json, by: object))
+      innerCoverage: comparesMembers ? innerCoverage(of: json, by: object) : 0)
   }
 
   /// Counts each member that suits its own branch, and more for a better fit.
-  private static func innerCoverage(of json: _JSONNode, by object: _Branch.ObjectShape) -> Int {
+  private func innerCoverage(of json: _JSONNode, by object: _Branch.ObjectShape) -> Int {
+    // A member may be a union whose branches have members of their own. Those play no part in the count.
+    let matcher = BranchMatcher(comparesMembers: false)
+
     var coverage = 0
     for (key, branch) in object.members {
-      guard let value = json.member(key), let memberFit = fit(of: value, to: branch) else { continue }
+      guard let value = json.member(key), let memberFit = matcher.fit(of: value, to: branch) else { continue }
       coverage += 1 + memberFit.grade.rawValue + memberFit.coverage
     }
     return coverage

@@ -41,9 +41,10 @@ public struct _Branches: Sendable {
   /// The best candidate, which is found without allocating.
   ///
   /// A union that is only a branch of another is not the value's declared type, so it does not assume its base.
-  func best(for json: _JSONNode, inspectingElements: Bool = true, isDeclaredType: Bool = true) -> Candidate? {
+  func best(for json: _JSONNode, by matcher: BranchMatcher = BranchMatcher(), isDeclaredType: Bool = true) -> Candidate?
+  {
     var best: Candidate?
-    forEachCandidate(for: json, inspectingElements: inspectingElements, isDeclaredType: isDeclaredType) { candidate in
+    forEachCandidate(for: json, by: matcher, isDeclaredType: isDeclaredType) { candidate in
       if let best, candidate.fit <= best.fit {
         return
       }
@@ -55,18 +56,18 @@ public struct _Branches: Sendable {
   /// The branches that could take the value, best first.
   func candidates(for json: _JSONNode) -> [Candidate] {
     var found: [Candidate] = []
-    forEachCandidate(for: json, inspectingElements: true, isDeclaredType: true) { found.append($0) }
+    forEachCandidate(for: json, by: BranchMatcher(), isDeclaredType: true) { found.append($0) }
     return found.sorted { $0.fit > $1.fit }
   }
 
-  private func fallbackCandidate(for json: _JSONNode, hasTag: Bool) -> Candidate? {
+  private func fallbackCandidate(for json: _JSONNode, hasTag: Bool, by matcher: BranchMatcher) -> Candidate? {
     guard let fallback, let discriminator, json.kind == .object else { return nil }
-    return fallback.candidate(for: json, hasTag: hasTag, key: discriminator, among: branches)
+    return fallback.candidate(for: json, hasTag: hasTag, key: discriminator, among: branches, by: matcher)
   }
 
   @inline(__always)
   private func forEachCandidate(
-    for json: _JSONNode, inspectingElements: Bool, isDeclaredType: Bool, _ visit: (Candidate) -> Void
+    for json: _JSONNode, by matcher: BranchMatcher, isDeclaredType: Bool, _ visit: (Candidate) -> Void
   ) {
     let tagValue = json.kind == .object ? discriminator.flatMap(json.member) : nil
 
@@ -77,7 +78,7 @@ public struct _Branches: Sendable {
         return visit(Candidate(index: tag.branch, fit: fit))
       }
       for index in branches.indices where branches[index].tags.contains(where: tagValue.hasText) {
-        let fit = BranchMatcher.fit(of: json, to: branches[index]) ?? BranchFit(grade: .incomplete)
+        let fit = matcher.fit(of: json, to: branches[index]) ?? BranchFit(grade: .incomplete)
         visit(Candidate(index: index, fit: fit))
       }
       return
@@ -85,7 +86,7 @@ public struct _Branches: Sendable {
 
     // The fallback's branch comes first, so that it wins a tie.
     let mayAssume = isDeclaredType || tagValue != nil
-    let assumed = mayAssume ? fallbackCandidate(for: json, hasTag: tagValue != nil) : nil
+    let assumed = mayAssume ? fallbackCandidate(for: json, hasTag: tagValue != nil, by: matcher) : nil
     if let assumed {
       visit(assumed)
     }
@@ -93,7 +94,7 @@ public struct _Branches: Sendable {
     // An unknown tag leaves only the branches that have none.
     for index in branches.indices where tagValue == nil || branches[index].tags.isEmpty {
       guard index != assumed?.index else { continue }
-      if let fit = BranchMatcher.fit(of: json, to: branches[index], inspectingElements: inspectingElements) {
+      if let fit = matcher.fit(of: json, to: branches[index]) {
         visit(Candidate(index: index, fit: fit))
       }
     }

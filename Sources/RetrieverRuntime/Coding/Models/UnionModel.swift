@@ -9,7 +9,11 @@ extension _UnionModel {
   /// Reads the value with no more leniency than it needs, so that leniency never changes which branch takes it.
   public init(_json json: _JSONNode) throws {
     let allowed = json.leniency
-    defer { json.leniency = allowed }
+    json.beginUnion()
+    defer {
+      json.leniency = allowed
+      json.endUnion()
+    }
 
     do {
       json.leniency = .exact
@@ -33,10 +37,16 @@ extension _UnionModel {
 
   /// Reads the best of the branches that take the value.
   private static func readBestBranch(_ json: _JSONNode) throws -> Self {
-    if let trial = json.earlierTrial(of: Self.self) {
-      return try Self(_branch: trial.get(), json)
-    }
+    json.hasTrials ? try recallBranch(json) : try chooseBranch(json)
+  }
 
+  /// This stands apart because an optional of a generic type is slow, and most documents need no trials.
+  @inline(never)
+  private static func recallBranch(_ json: _JSONNode) throws -> Self {
+    try json.earlierTrial(of: Self.self)?.get() as? Self ?? chooseBranch(json)
+  }
+
+  private static func chooseBranch(_ json: _JSONNode) throws -> Self {
     do {
       return try Self(_branch: indexOfBestBranch(for: json), json)
     } catch {
@@ -51,6 +61,7 @@ extension _UnionModel {
   /// Reads the first of the other candidates that takes the value.
   ///
   /// If none does, a scalar is kept as `unknown`, and a container fails with the best branch's error.
+  @inline(never)
   private static func tryOtherBranches(_ json: _JSONNode, after firstError: any Error) throws -> Self {
     let candidates = _branches.candidates(for: json)
     guard let best = candidates.first else { throw firstError }
@@ -59,7 +70,7 @@ extension _UnionModel {
     let isIdentifiedObject = json.kind == .object && best.fit.grade == .identified
     for candidate in candidates.dropFirst() where !isIdentifiedObject || candidate.fit.grade == .identified {
       guard let value = try? Self(_branch: candidate.index, json) else { continue }
-      json.rememberTrial(.success(candidate.index), of: Self.self)
+      json.rememberTrial(.success(value), of: Self.self)
       return value
     }
 

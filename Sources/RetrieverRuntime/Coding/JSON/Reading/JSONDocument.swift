@@ -5,14 +5,6 @@ import Foundation
 /// Every node points to it, so it holds the options and the state of one reading.
 @usableFromInline
 package struct JSONDocument {
-  /// A union at a place in the document, and how it is read there.
-  struct UnionSite: Hashable {
-    let token: UnsafePointer<JSONToken>
-    let type: ObjectIdentifier
-    let loneValueDepth: Int
-    let leniency: Leniency
-  }
-
   let bytes: UnsafePointer<UInt8>
   let root: UnsafePointer<JSONToken>
   /// Whether strings may be read as numbers and booleans, and a lone value as a list, as headers and queries need.
@@ -27,8 +19,8 @@ package struct JSONDocument {
   var allowsQuotedDigits: Bool = false
   /// How many lists are being made of lone values.
   var loneValueDepth: Int = 0
-  /// The branch or the error that trials of a union came to. Without them, nested trials would take exponential time.
-  var unionTrials: [UnionSite: Result<Int, any Error>] = [:]
+  var unionTrials: UnionTrials = UnionTrials()
+  var keyIndex: KeyIndex = KeyIndex()
 
   package static func decode<Value: JSONConvertible>(_ data: Data, coercingText: Bool = false) throws -> Value {
     try read(data, coercingText: coercingText) { try Value(_json: $0) }

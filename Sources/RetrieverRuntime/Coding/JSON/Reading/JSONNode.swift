@@ -44,10 +44,22 @@ public struct _JSONNode {
   /// The text of a string. The error for any other value says what was `expected`.
   func stringBytes(for expected: StaticString) throws -> UnsafeBufferPointer<UInt8> {
     guard case .string = token.pointee.kind else { throw unexpected(expected) }
-    guard !token.pointee.isIllFormed else {
-      throw mismatch("the string has half a surrogate pair, or bytes that are not UTF-8")
+
+    if token.pointee.mayBeIllFormed {
+      _ = try wellFormedText()
     }
     return bytes
+  }
+
+  /// The text of a string that must be UTF-8. The library repairs any other, so its bytes would then differ.
+  func wellFormedText() throws -> String {
+    var text = self.text
+    let source = document.pointee.bytes + Int(token.pointee.start)
+    let isUnchanged = text.withUTF8 {
+      $0.count == count && haveSameBytes($0.baseAddress ?? source, source, count: count)
+    }
+    guard isUnchanged else { throw mismatch("the string has half a surrogate pair, or bytes that are not UTF-8") }
+    return text
   }
 
   /// Whether this is a scalar with exactly that text.
@@ -114,22 +126,6 @@ public struct _JSONNode {
     document.pointee.loneValueDepth += 1
     defer { document.pointee.loneValueDepth -= 1 }
     return try read()
-  }
-
-  // MARK: Unions
-
-  /// The branch or the error that earlier trials of a union came to for this value.
-  func earlierTrial(of union: Any.Type) -> Result<Int, any Error>? {
-    document.pointee.unionTrials.isEmpty ? nil : document.pointee.unionTrials[site(of: union)]
-  }
-
-  func rememberTrial(_ result: Result<Int, any Error>, of union: Any.Type) {
-    document.pointee.unionTrials[site(of: union)] = result
-  }
-
-  private func site(of union: Any.Type) -> JSONDocument.UnionSite {
-    JSONDocument.UnionSite(
-      token: token, type: ObjectIdentifier(union), loneValueDepth: document.pointee.loneValueDepth, leniency: leniency)
   }
 
   // MARK: Errors

@@ -85,24 +85,36 @@ public struct _JSONObject {
   /// The value under a key. When keys are asked for in the order in which they came, each takes one comparison.
   @usableFromInline
   mutating func find(_ key: StaticString) -> _JSONNode? {
-    let bytes = node.document.pointee.bytes
-    let wanted = key.utf8Start
-    let length = key.utf8CodeUnitCount
+    guard cursor < end else { return nil }
+    guard member(cursor, has: key) else { return search(for: key) }
 
-    // A member is the token of its key, followed by those of its value.
-    var member = cursor
-    while member < end {
-      let next = member + (1 &+ Int(member[1].span))
-      let hasSameLength = Int(member.pointee.count) == length
-      if hasSameLength && haveSameBytes(bytes + Int(member.pointee.start), wanted, count: length) {
-        if member == cursor {
-          cursor = next
-        }
-        return _JSONNode(token: member + 1, document: node.document)
+    let value = cursor + 1
+    cursor = cursor.nextMember
+    return _JSONNode(token: value, document: node.document)
+  }
+
+  /// Looks through the members after the cursor. It is mutating only so that the object is passed by its address.
+  @inline(never)
+  private mutating func search(for key: StaticString) -> _JSONNode? {
+    let indexed = node.document.pointee.keyIndex.earliestMember(with: key, in: node.token, bytes: bytes)
+    var candidate = indexed > cursor ? indexed : cursor.nextMember
+    while candidate < end {
+      if member(candidate, has: key) {
+        return _JSONNode(token: candidate + 1, document: node.document)
       }
-      member = next
+      candidate = candidate.nextMember
     }
     return nil
+  }
+
+  @_transparent
+  private var bytes: UnsafePointer<UInt8> { node.document.pointee.bytes }
+
+  @_transparent
+  private func member(_ member: UnsafePointer<JSONToken>, has key: StaticString) -> Bool {
+    let length = key.utf8CodeUnitCount
+    guard Int(member.pointee.count) == length else { return false }
+    return haveSameBytes(bytes + Int(member.pointee.start), key.utf8Start, count: length)
   }
 
   /// The value under a key, unless it is one of the ways in which servers say that there is none of that type.

@@ -5,6 +5,13 @@ import Foundation
 /// The text must be followed by `padding` zero bytes, which end every loop and allow reading eight bytes at a time.
 /// Bytes are compared with `if`, since a `switch` makes a generic call for each case in a debug build.
 struct JSONScanner {
+  /// Why a scan stopped. Its message and its path are worked out afterwards, outside the loop.
+  private enum Fault: Error {
+    case expected(StaticString)
+    case expectedWord(StaticString)
+    case tooDeep, tooManyValues, outOfMemory
+  }
+
   static let padding: Int = 16
   /// No token has this index. It fits an `Int` of 32 bits, as on a watch.
   private static let noParent: Int = Int(Int32.max)
@@ -37,13 +44,30 @@ struct JSONScanner {
     length = range.upperBound
     self.tokenLimit = max(tokenLimit, 1)
     capacity = min(range.count / Self.typicalBytesPerToken + Self.minimumCapacity, self.tokenLimit)
-    tokens = try Self.resize(nil, to: capacity)
+
+    guard let tokens = Self.resize(nil, to: capacity) else { throw Self.outOfMemory }
+    self.tokens = tokens
   }
 
   func deallocate() { free(tokens) }
 
   mutating func scan() throws {
     skipByteOrderMark()
+
+    // A local copy can stay in registers, as long as every function that the loop calls on it is inlined. They are
+    // transparent, since the optimizer passes over `@inline(__always)` on a large function.
+    var scanner = self
+    do {
+      try scanner.scanValues()
+      self = scanner
+    } catch {
+      self = scanner
+      throw report(of: error)
+    }
+  }
+
+  @_transparent
+  private mutating func scanValues() throws(Fault) {
     while true {
       let isInsideNewContainer = try beginValue()
       if isInsideNewContainer {
@@ -57,8 +81,8 @@ struct JSONScanner {
   // MARK: Structure
 
   /// Scans a scalar, or the opening of a container. Returns true if it stopped before a container's first value.
-  @inline(__always)
-  private mutating func beginValue() throws -> Bool {
+  @_transparent
+  private mutating func beginValue() throws(Fault) -> Bool {
     skipWhitespace()
     let byte = bytes[position]
     if byte == Byte.quote {
@@ -74,18 +98,18 @@ struct JSONScanner {
     } else if byte == Byte.lowerN {
       try scanWord("null", as: .null)
     } else {
-      throw malformed("a JSON value")
+      throw .expected("a JSON value")
     }
     return false
   }
 
   /// Closes the containers that end here, and passes the next comma and key. Returns false at the end of the text.
   @_transparent
-  private mutating func advanceToNextValue() throws -> Bool {
+  private mutating func advanceToNextValue() throws(Fault) -> Bool {
     while true {
       skipWhitespace()
       if depth == 0 {
-        guard position >= length else { throw malformed("the end of the text") }
+        guard position >= length else { throw .expected("the end of the text") }
         return false
       }
 
@@ -97,7 +121,7 @@ struct JSONScanner {
       }
 
       guard bytes[position] == Byte.closer(ofObject: isObject) else {
-        throw malformed(isObject ? "`,` or `}`" : "`,` or `]`")
+        throw .expected(isObject ? "`,` or `}`" : "`,` or `]`")
       }
       closeContainer()
     }
@@ -110,7 +134,8 @@ struct JSONScanner {
   }
 
   /// Returns false when the container is empty, and so already closed.
-  private mutating func openContainer(isObject: Bool) throws -> Bool {
+  @_transparent
+  private mutating func openContainer(isObject: Bool) throws(Fault) -> Bool {
     try append(isObject ? .object : .array, start: position, count: 0)
     tokens[tokenCount &- 1].span = UInt32(container)
     container = tokenCount &- 1
@@ -118,9 +143,7 @@ struct JSONScanner {
     depth &+= 1
     if depth > deepest {
       deepest = depth
-      guard depth <= JSONLimits.depth else {
-        throw failure("the JSON is nested deeper than the limit of \(JSONLimits.depth)")
-      }
+      guard depth <= JSONLimits.depth else { throw .tooDeep }
     }
 
     position &+= 1
@@ -133,6 +156,7 @@ struct JSONScanner {
     return true
   }
 
+  @_transparent
   private mutating func closeContainer() {
     let closed = container
     if tokens[closed].isFolded {
@@ -145,8 +169,8 @@ struct JSONScanner {
   }
 
   /// Counts an element or a member, and scans a member's key and colon.
-  @inline(__always)
-  private mutating func beginItem(inObject: Bool) throws {
+  @_transparent
+  private mutating func beginItem(inObject: Bool) throws(Fault) {
     tokens[container].count &+= 1
     guard inObject else {
       if foldsLeft > 0, tokenCount &- container > FoldedArrays.mostUnfoldedTokens {
@@ -156,11 +180,11 @@ struct JSONScanner {
     }
 
     skipWhitespace()
-    guard bytes[position] == Byte.quote else { throw malformed("a key in quotes") }
+    guard bytes[position] == Byte.quote else { throw .expected("a key in quotes") }
     try scanString()
 
     skipWhitespace()
-    guard bytes[position] == Byte.colon else { throw malformed("`:`") }
+    guard bytes[position] == Byte.colon else { throw .expected("`:`") }
     position &+= 1
   }
 
@@ -179,6 +203,7 @@ struct JSONScanner {
     }
   }
 
+  @_transparent
   private mutating func skipRunOfWhitespace() {
     var byte = bytes[position]
     while byte == Byte.space || byte == Byte.lineFeed || byte == Byte.carriageReturn || byte == Byte.tab {
@@ -190,7 +215,8 @@ struct JSONScanner {
   // MARK: Folding
 
   /// Drops the tokens of the open array's elements so far, if they are large beside their text.
-  private mutating func foldIfDense() throws {
+  @_transparent
+  private mutating func foldIfDense() throws(Fault) {
     // The root is always read, so folding it would save nothing.
     guard depth > 1 else { return }
 
@@ -204,6 +230,7 @@ struct JSONScanner {
   }
 
   /// Leaves a folded array with its marker alone. The marker takes the place of an element, so there is room for it.
+  @_transparent
   private mutating func finishFold() {
     dropElements()
     tokens[tokenCount] = JSONToken(start: UInt32(position), count: UInt32(foldsLeft - 1), kind: .null)
@@ -211,6 +238,7 @@ struct JSONScanner {
     droppedCount -= 1
   }
 
+  @_transparent
   private mutating func dropElements() {
     let firstElement = container + 1
     droppedCount += tokenCount - firstElement
@@ -219,8 +247,8 @@ struct JSONScanner {
 
   // MARK: Scalars
 
-  @inline(__always)
-  private mutating func scanString() throws {
+  @_transparent
+  private mutating func scanString() throws(Fault) {
     let start = position &+ 1
     position = endOfPlainText(in: bytes, from: start)
     let isPlain = bytes[position] == Byte.quote
@@ -233,28 +261,30 @@ struct JSONScanner {
   }
 
   /// Moves to the closing quote of a string that is not plain ASCII, and adds its token.
-  private mutating func finishString(from start: Int) throws {
+  @_transparent
+  private mutating func finishString(from start: Int) throws(Fault) {
     var unescaper = JSONStringUnescaper(bytes: bytes, length: length, position: position)
     do {
       try unescaper.advanceToClosingQuote()
     } catch {
       position = error.position
-      throw malformed(error.expected)
+      throw .expected(error.expected)
     }
     position = unescaper.position
     try append(.string, start: start, count: unescaper.endOfText &- start)
-    tokens[tokenCount &- 1].isIllFormed = unescaper.isIllFormed
+    tokens[tokenCount &- 1].mayBeIllFormed = true
   }
 
-  private mutating func scanWord(_ word: StaticString, as kind: JSONToken.Kind) throws {
+  @_transparent
+  private mutating func scanWord(_ word: StaticString, as kind: JSONToken.Kind) throws(Fault) {
     let count = word.utf8CodeUnitCount
-    guard haveSameBytes(bytes + position, word.utf8Start, count: count) else { throw malformed("`\(word)`") }
+    guard haveSameBytes(bytes + position, word.utf8Start, count: count) else { throw .expectedWord(word) }
     try append(kind, start: position, count: count)
     position &+= count
   }
 
-  @inline(__always)
-  private mutating func scanNumber() throws {
+  @_transparent
+  private mutating func scanNumber() throws(Fault) {
     let start = position
     if bytes[position] == Byte.minus {
       position &+= 1
@@ -282,20 +312,20 @@ struct JSONScanner {
   }
 
   /// Passes one or more digits.
-  @inline(__always)
-  private mutating func skipDigits() throws {
+  @_transparent
+  private mutating func skipDigits() throws(Fault) {
     var end = position
     while Byte.isDigit(bytes[end]) {
       end &+= 1
     }
-    guard end != position else { throw malformed("a digit") }
+    guard end != position else { throw .expected("a digit") }
     position = end
   }
 
   // MARK: Tokens
 
   @_transparent
-  private mutating func append(_ kind: JSONToken.Kind, start: Int, count: Int) throws {
+  private mutating func append(_ kind: JSONToken.Kind, start: Int, count: Int) throws(Fault) {
     if tokenCount == capacity {
       try grow()
     }
@@ -303,32 +333,43 @@ struct JSONScanner {
     tokenCount &+= 1
   }
 
-  private mutating func grow() throws {
-    guard capacity < tokenLimit else { throw tooManyValues }
+  @_transparent
+  private mutating func grow() throws(Fault) {
+    guard capacity < tokenLimit else { throw .tooManyValues }
 
     capacity += min(capacity, tokenLimit - capacity)
-    tokens = try Self.resize(tokens, to: capacity)
+    guard let grown = Self.resize(tokens, to: capacity) else { throw .outOfMemory }
+    tokens = grown
   }
 
   /// Dropped tokens count against the limit too, so that it is the same whether or not an array was folded.
-  private func checkValueCount() throws {
-    guard tokenCount + droppedCount <= tokenLimit else { throw tooManyValues }
+  @_transparent
+  private func checkValueCount() throws(Fault) {
+    guard tokenCount + droppedCount <= tokenLimit else { throw .tooManyValues }
   }
 
   /// `realloc` grows a large block without holding two copies of it, and says when memory has run out.
-  private static func resize(_ tokens: UnsafeMutablePointer<JSONToken>?, to capacity: Int) throws
-    -> UnsafeMutablePointer<JSONToken>
+  private static func resize(_ tokens: UnsafeMutablePointer<JSONToken>?, to capacity: Int)
+    -> UnsafeMutablePointer<JSONToken>?
   {
     let size = capacity.multipliedReportingOverflow(by: MemoryLayout<JSONToken>.stride)
-    guard !size.overflow, let memory = realloc(tokens, size.partialValue) else {
-      throw JSONError(path: "$", reason: "there is not enough memory for the JSON")
-    }
+    guard !size.overflow, let memory = realloc(tokens, size.partialValue) else { return nil }
     return memory.bindMemory(to: JSONToken.self, capacity: capacity)
   }
 
   // MARK: Errors
 
-  private var tooManyValues: JSONError { failure("the JSON has more than the limit of \(tokenLimit) values") }
+  private static var outOfMemory: JSONError { JSONError(path: "$", reason: "there is not enough memory for the JSON") }
+
+  private func report(of fault: Fault) -> JSONError {
+    switch fault {
+    case .expected(let phrase): malformed(phrase.description)
+    case .expectedWord(let word): malformed("`\(word)`")
+    case .tooDeep: failure("the JSON is nested deeper than the limit of \(JSONLimits.depth)")
+    case .tooManyValues: failure("the JSON has more than the limit of \(tokenLimit) values")
+    case .outOfMemory: Self.outOfMemory
+    }
+  }
 
   private func malformed(_ expected: String) -> JSONError {
     if length == 0 {

@@ -1,10 +1,11 @@
-/// Scans the rest of a string that has escapes or text outside ASCII. It validates both, and unescapes in place.
+/// Scans the rest of a string that has escapes or text outside ASCII. It validates the escapes, and replaces
+/// them in place.
 ///
 /// An escape is never shorter than the text that it stands for, so writing never overtakes reading.
 struct JSONStringUnescaper {
   /// What should have stood at a place in the string.
   struct Failure: Error {
-    let expected: String
+    let expected: StaticString
     let position: Int
   }
 
@@ -12,8 +13,6 @@ struct JSONStringUnescaper {
   private(set) var position: Int
   /// Where the unescaped text ends so far.
   private(set) var endOfText: Int
-  /// Whether the string has half a surrogate pair, or bytes that are not UTF-8. Its end is found all the same.
-  private(set) var isIllFormed: Bool = false
 
   private let bytes: UnsafeMutablePointer<UInt8>
   private let length: Int
@@ -26,9 +25,10 @@ struct JSONStringUnescaper {
     endOfText = position
   }
 
+  @inline(never)
   mutating func advanceToClosingQuote() throws(Failure) {
     while true {
-      let end = endOfUnescapedText()
+      let end = endOfUnescapedText(in: bytes, from: position)
       if endOfText != position {
         (bytes + endOfText).update(from: bytes + position, count: end &- position)
       }
@@ -45,45 +45,8 @@ struct JSONStringUnescaper {
     }
   }
 
-  private func failure(expecting expected: String) -> Failure { Failure(expected: expected, position: position) }
-
-  // MARK: UTF-8
-
-  /// The offset of the next quote, backslash or control character.
-  @inline(__always)
-  private mutating func endOfUnescapedText() -> Int {
-    var end = position
-    while true {
-      end = endOfPlainText(in: bytes, from: end)
-      if UTF8Byte.isASCII(bytes[end]) {
-        return end
-      }
-      repeat {
-        end &+= lengthOfUTF8Sequence(at: end)
-      } while !UTF8Byte.isASCII(bytes[end])
-    }
-  }
-
-  /// Validates one sequence. This is on the benchmark's hot path, and the library would need a pass of its own.
-  @inline(__always)
-  private mutating func lengthOfUTF8Sequence(at start: Int) -> Int {
-    let lead = bytes[start]
-    let second = bytes[start &+ 1]
-    if lead >= UTF8Byte.firstLeadOfTwo && UTF8Byte.isContinuation(second) {
-      if lead < UTF8Byte.firstLeadOfThree {
-        return 2
-      }
-      if UTF8Byte.isContinuation(bytes[start &+ 2]) && UTF8Byte.startsScalar(lead, second) {
-        if lead < UTF8Byte.firstLeadOfFour {
-          return 3
-        }
-        if lead <= UTF8Byte.lastLead && UTF8Byte.isContinuation(bytes[start &+ 3]) {
-          return 4
-        }
-      }
-    }
-    isIllFormed = true
-    return 1
+  private func failure(expecting expected: StaticString) -> Failure {
+    Failure(expected: expected, position: position)
   }
 
   // MARK: Escapes
@@ -116,9 +79,8 @@ struct JSONStringUnescaper {
     }
 
     guard let scalar = Unicode.Scalar(code) else {
-      // A byte that no text has keeps a key like this from matching one of a model.
-      isIllFormed = true
-      return write(UTF8Byte.neverValid)
+      // A byte that no text has makes reading the string fail, and keeps such a key from matching one of a model.
+      return write(Byte.neverInUTF8)
     }
     for byte in UTF8.encode(scalar) ?? UTF8.encodedReplacementCharacter {
       write(byte)
@@ -156,29 +118,7 @@ private enum Byte {
   @_transparent static var quote: UInt8 { 0x22 }
   @_transparent static var backslash: UInt8 { 0x5C }
   @_transparent static var lowerU: UInt8 { 0x75 }
-}
-
-/// The well-formed sequences of RFC 3629, section 4. A lead byte tells how many bytes its sequence has.
-private enum UTF8Byte {
-  @_transparent static var firstLeadOfTwo: UInt8 { 0xC2 }
-  @_transparent static var firstLeadOfThree: UInt8 { 0xE0 }
-  @_transparent static var leadOfSurrogates: UInt8 { 0xED }
-  @_transparent static var firstLeadOfFour: UInt8 { 0xF0 }
-  @_transparent static var lastLead: UInt8 { 0xF4 }
-  @_transparent static var neverValid: UInt8 { 0xFF }
-
-  @_transparent static func isASCII(_ byte: UInt8) -> Bool { byte < 0b1000_0000 }
-
-  @_transparent static func isContinuation(_ byte: UInt8) -> Bool { byte & 0b1100_0000 == 0b1000_0000 }
-
-  /// Four lead bytes allow only some second bytes.
-  @_transparent
-  static func startsScalar(_ lead: UInt8, _ second: UInt8) -> Bool {
-    let isOverlong = (lead == firstLeadOfThree && second < 0xA0) || (lead == firstLeadOfFour && second < 0x90)
-    let isSurrogate = lead == leadOfSurrogates && second > 0x9F
-    let isPastUnicode = lead == lastLead && second > 0x8F
-    return !(isOverlong || isSurrogate || isPastUnicode)
-  }
+  @_transparent static var neverInUTF8: UInt8 { 0xFF }
 }
 
 /// The halves in which UTF-16 spells a scalar past U+FFFF.

@@ -13,8 +13,8 @@ struct JSONToken {
   /// How many tokens to skip to pass the value, which makes skipping any value one step.
   @usableFromInline var span: UInt32
   var kind: Kind
-  /// Whether a string has half a surrogate pair, or bytes that are not UTF-8. That is an error only if it is read.
-  var isIllFormed: Bool
+  /// Whether a string is more than plain ASCII, so that it may not be UTF-8. That is checked only if it is read.
+  var mayBeIllFormed: Bool
   /// Whether a container's items have been counted against the document's `ModelRoom`.
   var hasTakenRoom: Bool
   /// Whether this is an array whose elements have no tokens yet. See `FoldedArrays`.
@@ -26,10 +26,15 @@ struct JSONToken {
     self.count = count
     self.kind = kind
     span = 1
-    isIllFormed = false
+    mayBeIllFormed = false
     hasTakenRoom = false
     isFolded = false
   }
+}
+
+extension UnsafePointer<JSONToken> {
+  /// The key after this key. A member is the token of its key, followed by those of its value.
+  @_transparent var nextMember: UnsafePointer<JSONToken> { self + (1 &+ Int(self[1].span)) }
 }
 
 extension JSONToken.Kind {

@@ -31,7 +31,7 @@ extension _JSONNode {
     }
     guard !document.pointee.room.isExceeded else { throw mismatch("there is no room for these models") }
 
-    let mostItems = Self.largestReservation / stride
-    return count < mostItems ? count : mostItems
+    let isSmall = Int64(count) &* Int64(stride) <= Int64(Self.largestReservation)
+    return isSmall ? count : Self.largestReservation / stride
   }
 }

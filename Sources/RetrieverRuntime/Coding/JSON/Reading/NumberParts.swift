@@ -145,6 +145,36 @@ extension _JSONNode {
     return value
   }
 
+  /// The value of a short number with no exponent. Its digits and its scale are exact, so dividing rounds correctly.
+  var plainDouble: Double? {
+    guard case .number = token.pointee.kind, Int(token.pointee.count) <= Limit.exactDigitsOfDouble else { return nil }
+
+    var cursor = document.pointee.bytes + Int(token.pointee.start)
+    let end = cursor + Int(token.pointee.count)
+    let isNegative = cursor.pointee == Byte.minus
+    if isNegative {
+      cursor += 1
+    }
+
+    var digits: Int64 = 0
+    var scale: Int64 = 1
+    var scalePerDigit: Int64 = 1
+    while cursor < end {
+      if Byte.isDigit(cursor.pointee) {
+        digits = digits &* 10 &+ Int64(cursor.pointee &- Byte.zero)
+        scale &*= scalePerDigit
+      } else if cursor.pointee == Byte.period {
+        scalePerDigit = 10
+      } else {
+        return nil
+      }
+      cursor += 1
+    }
+
+    let magnitude = Double(digits) / Double(scale)
+    return isNegative ? -magnitude : magnitude
+  }
+
   /// The parts of a number, or of a string that may be read as one. The error says what was `expected`.
   func numberParts(for expected: StaticString) throws -> NumberParts {
     switch token.pointee.kind {

@@ -47,6 +47,11 @@ extension Double: JSONConvertible {
   private static let nonFiniteValues: [String: Double] = ["NaN": .nan, "Infinity": .infinity, "-Infinity": -.infinity]
 
   public init(_json json: _JSONNode) throws {
+    if let value = json.plainDouble {
+      self = value
+      return
+    }
+
     if case .string = json.token.pointee.kind, json.isLenient, let value = Self.nonFiniteValues[json.text] {
       self = value
       return

@@ -1,8 +1,24 @@
 import Foundation
 
 extension String: JSONConvertible {
+  /// A string of up to this many bytes is held without an allocation, on a 64-bit system.
+  @_transparent private static var inlineCapacity: Int { 15 }
+
   public init(_json json: _JSONNode) throws {
-    self.init(decoding: try json.stringBytes(for: "a string"), as: UTF8.self)
+    guard case .string = json.token.pointee.kind else { throw json.unexpected("a string") }
+
+    let bytes = json.bytes
+    if json.token.pointee.mayBeIllFormed {
+      self = try json.wellFormedText()
+    } else if bytes.count <= Self.inlineCapacity, let start = bytes.baseAddress {
+      // `init(decoding:as:)` copies a short string a byte at a time.
+      self.init(unsafeUninitializedCapacity: bytes.count) { storage in
+        storage.baseAddress?.initialize(from: start, count: bytes.count)
+        return bytes.count
+      }
+    } else {
+      self.init(decoding: bytes, as: UTF8.self)
+    }
   }
 
   public func _write(to json: _JSONWriter) { json.buffer.appendString(self) }
@@ -22,14 +38,4 @@ extension Bool: JSONConvertible {
   }
 
   public func _write(to json: _JSONWriter) { json.buffer.appendLiteral(self ? "true" : "false") }
-}
-
-extension URL: JSONConvertible {
-  public init(_json json: _JSONNode) throws {
-    let text = try String(_json: json)
-    guard !text.isEmpty, let url = URL(received: text) else { throw json.mismatch("the string is not a URL") }
-    self = url
-  }
-
-  public func _write(to json: _JSONWriter) { json.buffer.appendString(absoluteString) }
 }

@@ -7,9 +7,7 @@ extension UUID: JSONConvertible {
   /// Reads digits in either case, with all four hyphens or none.
   public init(_json json: _JSONNode) throws {
     let text = try json.stringBytes(for: "a UUID")
-    var raw: uuid_t = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-    let isValid = withUnsafeMutableBytes(of: &raw) { UUIDText.read(text, into: $0) }
-    guard isValid else { throw json.mismatch("the string is not a UUID") }
+    guard let raw = UUIDText.read(text) else { throw json.mismatch("the string is not a UUID") }
     self.init(uuid: raw)
   }
 
@@ -26,28 +24,23 @@ private enum UUIDText {
   @_transparent static var quote: UInt8 { 0x22 }
   @_transparent static var hyphen: UInt8 { 0x2D }
 
-  /// Returns false if the text is not a UUID.
-  static func read(_ text: UnsafeBufferPointer<UInt8>, into raw: UnsafeMutableRawBufferPointer) -> Bool {
-    let hasHyphens = text.count == lengthWithHyphens
-    guard hasHyphens || text.count == lengthWithoutHyphens else { return false }
+  /// Nil if the text is not a UUID.
+  static func read(_ buffer: UnsafeBufferPointer<UInt8>) -> uuid_t? {
+    guard let text = buffer.baseAddress else { return nil }
 
-    // A `for` over a range would make generic calls for each byte in a debug build.
-    var index = 0
-    var position = 0
-    while index < byteCount {
-      if hasHyphens && startsGroup(index) {
-        guard text[position] == hyphen else { return false }
-        position += 1
-      }
-
-      let high = hexValue(text[position])
-      let low = hexValue(text[position + 1])
-      guard high >= 0, low >= 0 else { return false }
-      raw[index] = UInt8(high &* 16 &+ low)
-      index += 1
-      position += 2
+    if buffer.count == lengthWithoutHyphens {
+      return uuid(HexWord(text), HexWord(text + 8), HexWord(text + 16), HexWord(text + 24))
     }
-    return true
+    guard buffer.count == lengthWithHyphens else { return nil }
+    guard text[8] == hyphen, text[13] == hyphen, text[18] == hyphen, text[23] == hyphen else { return nil }
+    return uuid(
+      HexWord(text), HexWord(halves: text + 9, text + 14), HexWord(halves: text + 19, text + 24), HexWord(text + 28))
+  }
+
+  @inline(__always)
+  private static func uuid(_ first: HexWord, _ second: HexWord, _ third: HexWord, _ fourth: HexWord) -> uuid_t? {
+    guard first.isValid, second.isValid, third.isValid, fourth.isValid else { return nil }
+    return unsafeBitCast((first.bytes, second.bytes, third.bytes, fourth.bytes), to: uuid_t.self)
   }
 
   /// Writes the text in quotes and in lower case.
