@@ -100,3 +100,28 @@ components:
         type: {type: string}
         author: {$ref: "#/components/schemas/Author"}
         blocks: {type: array, items: {$ref: "#/components/schemas/Block"}}
+    Message:
+      description: Nothing tells the two apart but the type of the sender's ID, which is read after the quoted message.
+      oneOf:
+        - $ref: "#/components/schemas/MemberMessage"
+        - $ref: "#/components/schemas/GuestMessage"
+    MemberMessage:
+      type: object
+      required: [text, sender]
+      properties:
+        text: {type: string}
+        quoted: {$ref: "#/components/schemas/Message"}
+        sender: {$ref: "#/components/schemas/Author"}
+    GuestMessage:
+      type: object
+      required: [text, sender]
+      properties:
+        text: {type: string}
+        quoted: {$ref: "#/components/schemas/Message"}
+        sender: {$ref: "#/components/schemas/Guest"}
+    Guest:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: string}
+        name: {type: string}
