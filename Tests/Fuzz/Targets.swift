@@ -15,6 +15,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   case "spec-json": parseSpec(bytes, path: "spec.json")
   case "spec-yaml": parseSpec(bytes, path: "spec.yaml")
   case "reader": readJSON(Data(bytes))
+  case "tolerant": decodeTolerantly(Data(bytes))
   case "dates": readDates(String(decoding: bytes, as: UTF8.self))
   case "events":
     compareChunkings(of: bytes, ServerSentEventParser(limit: recordLimit))

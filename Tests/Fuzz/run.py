@@ -53,6 +53,10 @@ SEEDS: dict[str, list[bytes]] = {
         b"[18446744073709551615, 1e-7, 0.1000000000000000000001]",
         b'["0a1b2c3d-0000-4000-8000-00000000000f"]',
     ],
+    "tolerant": [
+        b'{"id": 1, "costs": [1.5, null, "x"], "tags": {"a": "0a1b2c3d-0000-4000-8000-00000000000f", "b": 1}}',
+        b'{"id": 1, "guests": [{"id": 2, "guests": null, "tags": []}, [1, 2], [[3], {"id": true}], "a"]}',
+    ],
     "dates": [
         b"2031-03-04T05:06:07.654321+05:30",
         b"9999-12-31T23:59:60Z",
@@ -81,7 +85,8 @@ def build(folder: Path) -> None:
         sources = sorted((PROJECT / "Sources" / module).rglob("*.swift"))
         outputs = ["-enable-testing", "-emit-module", "-c", "-module-name", module, "-o", f"{module}.o"]
         subprocess.run([*common, *outputs, *sources], cwd=folder, check=True)
-    subprocess.run([*common, "-c", HERE / "Targets.swift", "-o", "Targets.o"], cwd=folder, check=True)
+    outputs = ["-c", "-module-name", "Targets", "-o", "Targets.o"]
+    subprocess.run([*common, *outputs, *HERE.glob("*.swift")], cwd=folder, check=True)
     subprocess.run([*common, *folder.glob("*.o"), "-o", "fuzz"], cwd=folder, check=True)
 
 
