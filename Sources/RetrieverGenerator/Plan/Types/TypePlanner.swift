@@ -124,7 +124,8 @@ final class TypePlanner {
     if let parent = place.parent, graph.depth(of: parent) > Self.deepestNesting {
       return diagnostics.untyped(flat.schema, because: "it lies more than \(Self.deepestNesting) inline schemas deep")
     }
-    if let source = choices.union(of: flat) {
+    if let written = choices.union(of: flat) {
+      let source = policies.edition >= .second ? written.withoutRepeats : written
       return UnionPlanner(types: self).type(of: source, at: place)
     }
     if let enumeration = EnumerationPlanner(types: self).type(listing: [flat], schema: flat.schema, at: place) {

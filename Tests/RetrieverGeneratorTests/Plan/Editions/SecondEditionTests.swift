@@ -110,6 +110,18 @@ struct SecondEditionTests {
     #expect(!sdk.report.contains("is also wanted"))
   }
 
+  @Test func aBranchThatIsWrittenTwiceIsOneCase() throws {
+    let late = "{title: LATE, properties: {days: {type: integer}}}"
+    let sdk = sdk(schemas: "Problem: {anyOf: [\(late), {title: LOST, properties: {place: {}}}, \(late)]}")
+    #expect(try sdk.union("Problem").branches.map(\.name) == ["late", "lost"])
+    #expect(sdk.report == "")
+  }
+
+  @Test func branchesThatDifferAnywhereStayApart() throws {
+    let branches = ["integer", "string"].map { "{title: LATE, properties: {days: {type: \($0)}}}" }
+    #expect(try sdk(schemas: "Problem: {anyOf: [\(branches[0]), \(branches[1])]}").union("Problem").branches.count == 2)
+  }
+
   @Test func aCaseLeavesTheNameOfAnElementFree() throws {
     let sdk = sdk(
       schemas: "Bill: {oneOf: [{title: line, items: {properties: {a: {}}}}, {title: lineItem, properties: {b: {}}}]}")
