@@ -3,7 +3,7 @@ import Foundation
 /// Searches by byte, because the plugin runs the generator unoptimised. The times are for 20,000 references.
 extension String {
   /// Whether the text holds `byte`. It takes 2 ms, where `utf8.contains` takes 75.
-  func has(_ byte: UInt8) -> Bool {
+  func containsByte(_ byte: UInt8) -> Bool {
     var text = self
     return text.withUTF8 { buffer in
       guard let bytes = buffer.baseAddress else { return false }

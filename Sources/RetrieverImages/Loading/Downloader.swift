@@ -54,7 +54,7 @@ struct Downloader: Sendable {
   }
 
   private func plan(for url: URL, conditions: HTTPHeaders, login: LoginServer?) -> CallPlan<ResponseBody> {
-    let isForeign = server != nil && login == nil
+    let isCrossOrigin = server != nil && login == nil
     var plan = CallPlan<ResponseBody>(
       operation: APIOperation(Self.operationID, .get, "/{image}", security: login?.security ?? []),
       options: CallOptions(headers: ["Accept": "image/*"], behaviors: [ByteLimitBehavior(byteLimit: byteLimit)]),
@@ -62,7 +62,7 @@ struct Downloader: Sendable {
         // The API's environment may have been switched since the origins were compared.
         guard url.hasSameOrigin(as: baseURL) else { throw RetrieverError.cancelled }
         var request = TransportRequest(url: url.absoluteURL, headers: conditions)
-        request.isForeign = isForeign
+        request.isCrossOrigin = isCrossOrigin
         return request
       },
       decode: { $0.body })

@@ -107,7 +107,7 @@ public struct RetrieverError: Error, Sendable {
     body = response.body.data
     redirects = response.redirects
 
-    let isFromAnotherOrigin = request.isForeign || response.redirects.leftOrigin
+    let isFromAnotherOrigin = request.isCrossOrigin || response.redirects.leftOrigin
     sparesSession = response.hasLiveSession || isFromAnotherOrigin
   }
 

@@ -32,7 +32,7 @@ extension TransportRequest {
   ///
   /// Only the headers that are known to hold none are kept.
   mutating func leaveOrigin() {
-    isForeign = true
+    isCrossOrigin = true
     for field in headers where !Self.harmlessHeaders.contains(field.name.lowercased()) {
       headers[field.name] = nil
     }

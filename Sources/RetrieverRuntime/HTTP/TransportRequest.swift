@@ -36,7 +36,7 @@ public struct TransportRequest: Sendable {
   /// Whether the reply is a stream of events or lines, which may never end.
   var isStream: Bool = false
   /// Whether it goes to another origin than the one that the client's credentials are for.
-  package var isForeign: Bool = false
+  package var isCrossOrigin: Bool = false
   /// Whether the body holds a credential, so that a redirect to another origin must not repeat it.
   var hasSecretBody: Bool = false
   /// The URL that the caller's arguments gave, if a server's link has taken its place.

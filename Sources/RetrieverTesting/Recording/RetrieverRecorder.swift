@@ -20,6 +20,8 @@ public final class RetrieverRecorder: RequestBehavior {
   private let kept: FieldNames
   private let attempts: Locked<[Attempt]> = Locked([])
 
+  /// Creates a recorder with no calls.
+  ///
   /// - Parameters:
   ///   - hiding: Names of further headers, parameters and JSON keys whose values are hidden, at any depth.
   ///   - keeping: Names that only look like a credential's, and whose values are kept.

@@ -3,7 +3,7 @@ extension String {
 
   /// The lines of a doc comment, with any HTML as Markdown.
   var docLines: [String] {
-    has(ASCII.less) ? MarkdownConverter.markdown(from: self).commentLines : commentLines
+    containsByte(ASCII.less) ? MarkdownConverter.markdown(from: self).commentLines : commentLines
   }
 
   /// The lines of a comment, with no control character that could end one, and no blank ones at either end.

@@ -25,7 +25,7 @@ package struct OperationFilter {
     }
 
     private func matchesWhole(_ candidate: String) -> Bool {
-      guard text.has(ASCII.asterisk) else { return candidate == text }
+      guard text.containsByte(ASCII.asterisk) else { return candidate == text }
 
       let literals = text.split(separator: "*", omittingEmptySubsequences: false)
       guard let start = literals.first, let end = literals.last, candidate.hasPrefix(start) else { return false }

@@ -57,7 +57,7 @@ struct NamedLayout: LayoutRules {
   /// False for a parameter, and for the prefixes that all paths tend to share, as in `/api/v2`.
   private func namesAResource(_ segment: String) -> Bool {
     let isVersion = segment.drop { $0 == "v" }.first?.isNumber == true
-    return !isVersion && segment != "api" && !segment.has(ASCII.openBrace)
+    return !isVersion && segment != "api" && !segment.containsByte(ASCII.openBrace)
   }
 
   private func capitalisedWords(_ text: String) -> String {

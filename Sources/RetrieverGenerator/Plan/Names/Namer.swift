@@ -97,7 +97,7 @@ struct Namer {
       return text
     }
 
-    var text = original.has(UInt8(ascii: "'")) ? original.filter { $0 != "'" } : original
+    var text = original.containsByte(UInt8(ascii: "'")) ? original.filter { $0 != "'" } : original
     func matchingCase(_ word: String) -> String { original == original.uppercased() ? word.uppercased() : word }
 
     if let word = text.first.flatMap({ Self.negations[$0] }) {

@@ -23,7 +23,7 @@ struct OperationPlanner {
 
   /// The types of a webhook or a callback. The server sends those, so they get no call.
   func types(ofIncoming operation: APIOperation) -> [SwiftType] {
-    let isKeyAnExpression = operation.path.has(ASCII.openBrace)
+    let isKeyAnExpression = operation.path.containsByte(ASCII.openBrace)
     let text = operation.id ?? (isKeyAnExpression ? "callback" : operation.path)
     func type(of contents: [Content], noun: String) -> SwiftType? {
       guard let schema = contents.compactMap(\.schema).first else { return nil }

@@ -8,5 +8,5 @@ extension String {
 
   var isJSONMediaType: Bool { mediaTypeEssence.hasSuffix("json") }
 
-  package var isWildcardMediaType: Bool { has(ASCII.asterisk) }
+  package var isWildcardMediaType: Bool { containsByte(ASCII.asterisk) }
 }

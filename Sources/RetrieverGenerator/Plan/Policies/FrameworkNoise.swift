@@ -12,7 +12,7 @@ enum FrameworkNoise {
 
   /// `com.example.shop.Order` gives "Order", and `io.k8s.api.core.v1.Pod` keeps its version as "core.v1.Pod".
   static func removed(fromSchemaName name: String) -> String {
-    guard name.has(UInt8(ascii: ".")) else { return name }
+    guard name.containsByte(UInt8(ascii: ".")) else { return name }
     let parts = name.split(separator: ".")
     guard parts.count >= fewestPartsOfClassName, topLevelDomains.contains(parts[0]) else { return name }
 
@@ -64,7 +64,7 @@ enum FrameworkNoise {
   }
 
   private static func parts(of id: String, around role: String) -> (subject: String, method: String)? {
-    guard id.has(UInt8(ascii: "_")) else { return nil }
+    guard id.containsByte(UInt8(ascii: "_")) else { return nil }
     let parts = id.split(separator: "_", maxSplits: 1)
     guard parts.count == 2, parts[0].hasSuffix(role), parts[0] != role else { return nil }
     return (String(parts[0].dropLast(role.count)), String(parts[1]))

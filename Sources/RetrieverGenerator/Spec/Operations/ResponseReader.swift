@@ -67,7 +67,7 @@ struct ResponseReader {
 
   /// Swagger gives one schema for all the types that an operation produces, and an example for each type.
   private func swaggerContents(of response: Node, producedTypes: [String]) -> [Content] {
-    let examplesByType = fields.members(response["examples"]).filter { $0.key.has(ASCII.slash) }
+    let examplesByType = fields.members(response["examples"]).filter { $0.key.containsByte(ASCII.slash) }
     guard let node = response["schema"], !node.isNull else {
       return examplesByType.map { Content(mediaType: $0.key, location: $0.keyLocation, examples: [$0.value]) }
     }

@@ -58,7 +58,7 @@ final class PointerWalker {
 
   /// The key that a token stands for. Pointers should be percent-encoded, but many are not, so both are tried.
   private func key(for token: String, in node: Node) -> String {
-    guard token.has(ASCII.percent) || token.has(ASCII.tilde) else { return token }
+    guard token.containsByte(ASCII.percent) || token.containsByte(ASCII.tilde) else { return token }
 
     let decoded = Self.unescaped(token.removingPercentEncoding ?? token)
     let literal = Self.unescaped(token)

@@ -98,7 +98,7 @@ final class ReferenceLocator {
   private func find(_ fragment: String, in document: Node, for reference: Node) throws(Diagnostic) -> ReferenceTarget {
     if fragment.isEmpty || fragment == "/" {
       return ReferenceTarget(node: document, name: LexicalPath.stem(of: document.location.path))
-    } else if fragment.has(ASCII.slash) {
+    } else if fragment.containsByte(ASCII.slash) {
       return try find(pointer: fragment, in: document, for: reference)
     } else {
       return try find(anchor: fragment, in: document, for: reference)

@@ -43,7 +43,7 @@ struct DiscriminatorReader {
       return []
     }
 
-    let mayBeName = !text.has(ASCII.hash) && !text.has(ASCII.slash)
+    let mayBeName = !text.containsByte(ASCII.hash) && !text.containsByte(ASCII.slash)
     guard mayBeName else { return try references.chain(from: reference) }
 
     let container = version == .swagger ? "#/definitions/" : "#/components/schemas/"
@@ -56,7 +56,7 @@ struct DiscriminatorReader {
     }
 
     // No schema has that name. Unless it may be a file, the failed lookup is repeated for its error.
-    let mayBeFile = text.has(ASCII.period)
+    let mayBeFile = text.containsByte(ASCII.period)
     return try references.chain(from: mayBeFile ? reference : inThisFile)
   }
 }

@@ -24,7 +24,7 @@ struct DynamicKeywordReader {
   /// Nil unless the reference ends in an anchor. One with a pointer is an ordinary reference.
   func reference(_ node: Node, leadingTo target: Schema) -> Schema.DynamicReference? {
     let parts = node.string?.pieces(between: ASCII.hash) ?? []
-    guard parts.count == 2, !parts[1].has(ASCII.slash) else { return nil }
+    guard parts.count == 2, !parts[1].containsByte(ASCII.slash) else { return nil }
     return Schema.DynamicReference(anchor: parts[1], target: target, location: node.location)
   }
 }

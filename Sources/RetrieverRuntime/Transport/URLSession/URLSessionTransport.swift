@@ -71,7 +71,7 @@ public final class URLSessionTransport: HTTPTransport {
     var request = original
     if !additionalHeaders.isEmpty {
       request.headers = additionalHeaders
-      if request.isForeign {
+      if request.isCrossOrigin {
         request.leaveOrigin()
       }
       request.headers.merge(original.headers)
