@@ -9,7 +9,11 @@ let package = Package(
     .target(
       name: "BenchmarkAPI", dependencies: [.product(name: "RetrieverRuntime", package: "Retriever")],
       plugins: [.plugin(name: "GenerateSDK", package: "Retriever")]),
+    .target(
+      name: "AirportAPI", dependencies: [.product(name: "RetrieverRuntime", package: "Retriever")],
+      plugins: [.plugin(name: "GenerateSDK", package: "Retriever")]),
     .executableTarget(
-      name: "benchmark", dependencies: ["BenchmarkAPI", .product(name: "RetrieverTesting", package: "Retriever")]),
+      name: "benchmark",
+      dependencies: ["AirportAPI", "BenchmarkAPI", .product(name: "RetrieverTesting", package: "Retriever")]),
   ]
 )

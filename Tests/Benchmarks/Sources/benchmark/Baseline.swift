@@ -30,7 +30,7 @@ enum Baseline {
     case us = "US"
   }
 
-  struct Breeder: Codable, Equatable {
+  struct Breeder: Codable, Hashable {
     let id: Int
     let accountID: UUID
     let name: String

@@ -26,6 +26,12 @@ func runRows(named name: String) async throws {
     try await runTolerantRow()
   case "limit":
     try await runLimitRows()
+  case "equality":
+    try await runEqualityRows()
+  case "enum":
+    try await runEnumRow()
+  case "deep":
+    try await runDeepModelRows()
   case "call":
     try await runCallRow()
   case "paging":

@@ -1,0 +1,1 @@
+// SwiftPM skips a target that has no Swift file.
