@@ -16,9 +16,7 @@ extension APIModel {
     return comparison.isSame
   }
 
-  public func hash(into hasher: inout Hasher) {
-    _JSONWriter.write(self, for: .comparison).data.withUnsafeBytes { hasher.combine(bytes: $0) }
-  }
+  public func hash(into hasher: inout Hasher) { _JSONWriter.hash(self, into: &hasher) }
 
   /// The same as the compiler would write, and then compile, for every model.
   public var hashValue: Int {

@@ -69,13 +69,33 @@ public struct _JSONWriter {
   /// Writes a value for comparison, without what is in its inner containers.
   static func writeOutline(of value: some JSONConvertible) -> Output { write(value, for: .comparison, reach: .outline) }
 
+  /// Hashes what is written for comparison. It is not copied out of the buffer unless the value is too deep.
+  static func hash(_ value: some JSONConvertible, into hasher: inout Hasher) {
+    let isHashed = withWritten(value, for: .comparison, reach: .callersStack) { buffer, state in
+      guard !state.isCutShort else { return false }
+      hasher.combine(bytes: UnsafeRawBufferPointer(buffer.bytes(in: 0..<buffer.count)))
+      return true
+    }
+    if !isHashed {
+      write(value, for: .comparison).data.withUnsafeBytes { hasher.combine(bytes: $0) }
+    }
+  }
+
   private static func write(_ value: some JSONConvertible, for purpose: Purpose, reach: Reach) -> Output {
+    withWritten(value, for: purpose, reach: reach) { buffer, state in
+      Output(data: buffer.data, attachments: state.attachments, failure: state.failure, isCutShort: state.isCutShort)
+    }
+  }
+
+  /// Writes a value, and lends the buffer to `body`.
+  private static func withWritten<Value>(
+    _ value: some JSONConvertible, for purpose: Purpose, reach: Reach, _ body: (JSONBuffer, State) -> Value
+  ) -> Value {
     JSONBuffer.withEmptyBuffer { buffer in
-      var state = State(
-        purpose: purpose, reach: reach, safeDepth: reach == .outline ? 1 : JSONLimits.depthOnCallersStack)
+      let safeDepth = reach == .outline ? 1 : JSONLimits.depthOnCallersStack
+      var state = State(purpose: purpose, reach: reach, safeDepth: safeDepth)
       withUnsafeMutablePointer(to: &state) { value._write(to: _JSONWriter(buffer: buffer, state: $0)) }
-      return Output(
-        data: buffer.data, attachments: state.attachments, failure: state.failure, isCutShort: state.isCutShort)
+      return body(buffer, state)
     }
   }
 
