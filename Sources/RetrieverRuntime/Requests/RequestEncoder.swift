@@ -34,10 +34,13 @@ public final class _RequestEncoder {
 
   // MARK: Parameters
 
+  // Names are static strings, which take less code to pass in a debug build.
+
   public func path(
-    _ name: String, _ value: some JSONConvertible, style: _ParameterStyle = .simple, explode: Bool = false,
+    _ key: StaticString, _ value: some JSONConvertible, style: _ParameterStyle = .simple, explode: Bool = false,
     allowsReserved: Bool = false, keepsSlashes: Bool = false
   ) {
+    let name = key.description
     record("the path parameter \(name)") {
       let wireValue = try WireValue(value)
       let plain = try ParameterSerializer(style: .simple, explode: false).segment(name, wireValue)
@@ -57,10 +60,11 @@ public final class _RequestEncoder {
   }
 
   public func query(
-    _ name: String, _ value: (some JSONConvertible)?, style: _ParameterStyle = .form, explode: Bool = true,
+    _ key: StaticString, _ value: (some JSONConvertible)?, style: _ParameterStyle = .form, explode: Bool = true,
     allowsReserved: Bool = false
   ) {
     guard let value else { return }
+    let name = key.description
     record("the query parameter \(name)") {
       let escape = RequestTarget.queryEscape(allowsReserved: allowsReserved)
       let serializer = ParameterSerializer(style: style, explode: explode, escape: escape)
@@ -94,9 +98,10 @@ public final class _RequestEncoder {
   }
 
   public func header(
-    _ name: String, _ value: (some JSONConvertible)?, style: _ParameterStyle = .simple, explode: Bool = false
+    _ key: StaticString, _ value: (some JSONConvertible)?, style: _ParameterStyle = .simple, explode: Bool = false
   ) {
     guard let value else { return }
+    let name = key.description
     record("the header \(name)") {
       if style == .httpDate, let date = value as? Date {
         headers[name] = HTTPDate.text(of: date)
@@ -107,9 +112,10 @@ public final class _RequestEncoder {
   }
 
   public func cookie(
-    _ name: String, _ value: (some JSONConvertible)?, style: _ParameterStyle = .form, explode: Bool = true
+    _ key: StaticString, _ value: (some JSONConvertible)?, style: _ParameterStyle = .form, explode: Bool = true
   ) {
     guard let value else { return }
+    let name = key.description
     record("the cookie \(name)") {
       let serializer = ParameterSerializer(style: style, explode: explode) { text in
         style == .cookie ? text : PercentEncoding.encode(text)
@@ -123,7 +129,7 @@ public final class _RequestEncoder {
     }
   }
 
-  public func accept(_ mediaTypes: String) { headers.add("Accept", mediaTypes) }
+  public func accept(_ mediaTypes: StaticString) { headers.add("Accept", mediaTypes.description) }
 
   /// Puts the cookie parameters after any `Cookie` header that is a parameter itself.
   private func addCookiesToHeaders() {
