@@ -3,9 +3,10 @@ import Foundation
 /// What happened to each call. It is allocated in full at the start, so that it does not count as growth.
 final class Ledger: @unchecked Sendable {
   struct Entry {
-    var attempts = 0
-    var completions = 0
-    var lostConnection = false
+    var attempts: Int = 0
+    var completions: Int = 0
+    /// How often the server has carried out the call's write.
+    var writes: Int = 0
   }
 
   private let lock: NSLock = NSLock()

@@ -20,12 +20,15 @@ let warmUpCount = 10_000
 let callCount = 50_000
 let allowedGrowthInMegabytes = 16.0
 
-let ledger = Ledger(calls: callCount)
-let server = try unreliableServer(ledger: ledger)
-let client = SoakClient(
-  baseURL: server.url, credentials: .init(bearer: .refreshing { UUID().uuidString }),
-  configuration: .init(responseQueue: nil, retry: RetryPolicy(initialDelay: .milliseconds(2)), timeout: .seconds(1)))
-let caller = Caller(client: client, ledger: ledger)
+let screenCount = 16
+let editsPerScreen = 250
+let editCount = screenCount * editsPerScreen
+
+// The screens' edits are numbered after the calls.
+let ledger = Ledger(calls: callCount + editCount)
+let backend = Backend(ledger: ledger, counters: screenCount)
+let server = try LoopbackServer { backend.reply(to: $0) }
+let caller = Caller(client: SoakClient(server: server.url), ledger: ledger)
 
 await caller.run(0..<warmUpCount)
 let early = try Usage.measure(afterCalls: warmUpCount)
@@ -39,9 +42,31 @@ let notCompletedOnce = (0..<callCount).filter { call in ledger.update(call) { $0
 expect(notCompletedOnce, [])
 expect(
   Set(tally.keys),
-  ["success", "cancelled", "noConnection", "timeout", "invalidCredentials", "rateLimited", "serverError"])
+  [
+    "success", "cancelled", "noConnection", "timeout", "invalidCredentials", "rateLimited", "serverError", "redirect",
+    "write",
+  ])
 expect(tally["success", default: 0] > callCount / 2, true)
 
 // Idle connections come and go, with a descriptor at each end.
 expect(late.descriptors - early.descriptors <= 2 * Caller.concurrency, true)
 expect(late.megabytes - early.megabytes < allowedGrowthInMegabytes, true)
+
+let cacheFolder = URL(fileURLWithPath: argument(1))
+await withTaskGroup(of: Void.self) { group in
+  for counter in 0..<screenCount {
+    let screen = Screen(counter: counter, server: server.url, cacheFolder: cacheFolder, ledger: ledger)
+    let firstEdit = callCount + counter * editsPerScreen
+    group.addTask { await screen.run(firstEdit..<firstEdit + editsPerScreen) }
+  }
+}
+
+// Each of these has to have happened, or the checks on it have shown nothing.
+for event in ["confirmed value", "read from cache", "read from revalidated", "redirect", "write"] {
+  let count = ledger.tally[event, default: 0]
+  print(count, event)
+  expect(count > 0, true)
+}
+
+let repeatedWrites = (0..<callCount + editCount).filter { call in ledger.update(call) { $0.writes > 1 } }
+expect(repeatedWrites, [])

@@ -12,10 +12,22 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Receipt" } } }
     post:
       operationId: write
-      requestBody:
+      requestBody: &number
         required: true
         content: { application/json: { schema: { $ref: "#/components/schemas/Receipt" } } }
       responses: *receipt
+  /counters/{number}:
+    parameters: [{ name: number, in: path, required: true, schema: { type: integer } }]
+    get:
+      operationId: readCounter
+      responses: &count
+        "200":
+          description: The counter's value.
+          content: { application/json: { schema: { type: integer } } }
+    post:
+      operationId: raiseCounter
+      requestBody: *number
+      responses: *count
 components:
   securitySchemes:
     bearer: { type: http, scheme: bearer }
