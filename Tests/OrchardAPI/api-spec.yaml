@@ -189,6 +189,14 @@ paths:
         required: true
         content: {application/json: {schema: {properties: {page: {type: integer}, limit: {type: integer}}}}}
       responses: *trees
+  /sheds/{name}:
+    parameters: [{name: name, in: path, required: true, schema: {type: string}}]
+    get:
+      operationId: getShed
+      responses:
+        '200':
+          description: One, with an example that lacks its name.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Shed'}, example: {metadata: {}}}}
 components:
   schemas:
     Fruit: {type: string, enum: [apple, pear, samples]}

@@ -111,6 +111,13 @@ struct KeptChangeTests {
     #expect(error?.reason.contains("sends no `id`") == true)
   }
 
+  @Test func aKeyIsFoundWhereAnExampleLeavesItOut() async throws {
+    let sheds = Shed.samples(2)
+    try mock.keep(sheds)
+    let name = try #require(sheds[1].metadata?.name)
+    #expect(try await client.getShed(name: name) == sheds[1])
+  }
+
   @Test func aPartOfAnotherModelHasNoCollection() {
     #expect(throws: MockError.self) { try mock.keep(Maker.samples(1)) }
   }

@@ -25,10 +25,11 @@ extension JSONValue {
     return .object(members.merging(others) { _, new in new })
   }
 
-  /// This object with another's members where its own are missing or blank.
+  /// This object with another's members where its own are missing or blank, at every depth.
   func supplemented(with other: JSONValue) -> JSONValue {
     guard let members = object, let others = other.object else { return self }
-    return .object(members.merging(others) { own, new in own.isBlank && !new.isBlank ? new : own })
+    return .object(
+      members.merging(others) { own, new in own.isBlank && !new.isBlank ? new : own.supplemented(with: new) })
   }
 
   /// This value after a merge patch (RFC 7396): an object changes only the members that it names, and null removes one.
