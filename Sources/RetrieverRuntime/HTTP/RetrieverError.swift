@@ -48,28 +48,77 @@ public struct RetrieverError: Error, Sendable {
     }
   }
 
+  private struct Details: Sendable {
+    let kind: Kind
+    let reason: String
+    let underlying: (any Error)?
+    var operation: String?
+    var status: Int?
+    var headers: HTTPHeaders?
+    var body: Data?
+    var forbidsRetry: Bool = false
+    var redirects: RedirectTrail = RedirectTrail()
+    var sparesSession: Bool = false
+    var decodingOptions: DecodingOptions = DecodingOptions()
+  }
+
+  /// On the heap, since every function that can throw this error has to keep room for one, and code to copy it.
+  @Indirect private var details: Details
+
   /// The cause, to act on.
-  public let kind: Kind
+  public var kind: Kind { details.kind }
   /// What went wrong, in words. It never holds a credential or the reply's body.
-  public let reason: String
+  public var reason: String { details.reason }
   /// The error that led to this one.
-  public let underlying: (any Error)?
+  public var underlying: (any Error)? { details.underlying }
+
   /// The `operationId` of the call.
-  public package(set) var operation: String?
+  public package(set) var operation: String? {
+    get { details.operation }
+    set { details.operation = newValue }
+  }
+
   /// The reply's status, if one arrived.
-  public package(set) var status: Int?
+  public package(set) var status: Int? {
+    get { details.status }
+    set { details.status = newValue }
+  }
+
   /// The reply's headers, if they arrived.
-  public package(set) var headers: HTTPHeaders?
+  public package(set) var headers: HTTPHeaders? {
+    get { details.headers }
+    set { details.headers = newValue }
+  }
+
   /// The reply's body, if it arrived.
-  public package(set) var body: Data?
+  public package(set) var body: Data? {
+    get { details.body }
+    set { details.body = newValue }
+  }
+
   /// Whether a retry is ruled out, whatever the kind.
-  var forbidsRetry: Bool = false
+  var forbidsRetry: Bool {
+    get { details.forbidsRetry }
+    set { details.forbidsRetry = newValue }
+  }
+
   /// The redirects that were followed before the failure.
-  package var redirects: RedirectTrail = RedirectTrail()
+  package var redirects: RedirectTrail {
+    get { details.redirects }
+    set { details.redirects = newValue }
+  }
+
   /// Whether the failure is known to say nothing about the user's session, whatever the kind.
-  var sparesSession: Bool = false
+  var sparesSession: Bool {
+    get { details.sparesSession }
+    set { details.sparesSession = newValue }
+  }
+
   /// How to decode `body` as a documented failure.
-  var decodingOptions: DecodingOptions = DecodingOptions()
+  var decodingOptions: DecodingOptions {
+    get { details.decodingOptions }
+    set { details.decodingOptions = newValue }
+  }
 
   /// Whether the user has to sign in again: the server answered 401 and no refresh could help, or it refused the refresh.
   ///
@@ -81,9 +130,7 @@ public struct RetrieverError: Error, Sendable {
 
   /// An error for a behavior or a transport to throw. Keep credentials out of `reason`, since logs show it.
   public init(_ kind: Kind, _ reason: String, underlying: (any Error)? = nil) {
-    self.kind = kind
-    self.reason = reason
-    self.underlying = underlying
+    details = Details(kind: kind, reason: reason, underlying: underlying)
   }
 
   /// The error for a reply with a failing status.
