@@ -22,7 +22,7 @@ from support.schemas import Spec, document
 
 TARGET: float = 0.99
 BLUEPRINT: re.Pattern[str] = re.compile(r'^\s*_MockedCall\((?:#"(.*)"#|"(.*)")\) \{', re.MULTILINE)
-RECIPE: re.Pattern[str] = re.compile(r'static var _recipe: String \{ (?:#"(.*)"#|"(.*)") \}$', re.MULTILINE)
+RECIPE: re.Pattern[str] = re.compile(r'^  \S+ (\{".*\})$', re.MULTILINE)
 
 # What was judged, the cause of any fault, and details.
 Verdict = tuple[str, str | None, str]
@@ -36,6 +36,10 @@ def unescaped(literal: str) -> str:
         return "\n" if letter == "n" else letter
 
     return re.sub(r"\\(?:u\{(\w+)\}|(.))", character, literal)
+
+
+def raw_unescaped(line: str) -> str:
+    return re.sub(r"\\#u\{(\w+)\}", lambda escape: chr(int(escape[1], 16)), line)
 
 
 def mock_source(retriever: Path, spec: Path) -> str:
@@ -61,7 +65,7 @@ def verdict(subject: str, sample: Any, schema: Any, spec: Spec) -> Verdict:
 
 def model_verdicts(retriever: Path, spec: Spec, source: str) -> Iterator[Verdict]:
     """One for each of the five samples of each struct and union that stands for a named schema."""
-    recipes = [raw or unescaped(escaped) for raw, escaped in RECIPE.findall(source)]
+    recipes = [raw_unescaped(line) for line in RECIPE.findall(source)]
     # A recipe's only key is the name of its schema.
     schemas = [(recipe, name, spec.named_schema(name)) for recipe in recipes for name in json.loads(recipe)]
     known = [(recipe, name, schema) for recipe, name, schema in schemas if schema is not None]

@@ -322,6 +322,12 @@ components:
       type: object
       required: [kind, liters]
       properties: {id: {type: integer}, kind: {type: string}, liters: {type: integer}}
+    Größe:
+      type: object
+      required: [mark, default]
+      properties:
+        mark: {type: string, enum: ['"""#', '\#(exit(1))', "é\n\u202e", 'a\é']}
+        default: {type: object, required: [名前], properties: {名前: {type: integer, enum: [1, 2]}}}
     Gate: {type: object, required: [code], properties: {code: {type: string}}}
     Ladder:
       type: object

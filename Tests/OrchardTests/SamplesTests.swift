@@ -18,6 +18,12 @@ struct SamplesTests {
     #expect(Tree.samples(0).isEmpty && Tree.samples(-1).isEmpty && Fruit.samples(-1).isEmpty)
   }
 
+  @Test func oddNamesAndTextsSurvive() {
+    let marks = Set(Größe.samples(4).map(\.mark.rawValue))
+    #expect(marks == ["\"\"\"#", "\\#(exit(1))", "é\n\u{202e}", "a\\é"])
+    #expect(Set(Größe.Default.samples(2)).count == 2)
+  }
+
   @Test func theValuesAreTheSameOnEveryRun() {
     #expect(Tree.samples(2).map(\.name) == ["Cedar Finch", "Dusky Grove"])
   }

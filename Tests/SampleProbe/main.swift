@@ -3,5 +3,5 @@ import RetrieverRuntime
 import RetrieverTesting
 
 while let recipe = readLine() {
-  print(JSONValue.array(_makeSamples(5, from: recipe)))
+  print(JSONValue.array(_makeSamples(5, from: "JSONValue \(recipe)")))
 }

@@ -24,7 +24,7 @@ struct MocksEmitter {
     switch content {
     case .mock:
       MockClassEmitter(mocks: mocks, out: out).emit()
-      SampleEmitter(mockName: mocks.name, out: out).emitProtocol()
+      SampleEmitter(mockName: mocks.name, out: out).emitProtocol(for: mocks.samples)
     case .call(let call):
       StubEmitter(call: call, mockName: mocks.name, out: out).emit()
     case .sample(let sample):

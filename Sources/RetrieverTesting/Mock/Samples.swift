@@ -23,8 +23,11 @@ extension OpenEnum {
 }
 
 /// Private to generated code.
-public func _makeSamples<Value: JSONConvertible>(_ count: Int, from recipe: String) -> [Value] {
-  requireSample { try SampleRecipe.values(count, from: recipe).map { try Value(jsonData: $0.jsonData()) } }
+public func _makeSamples<Value: JSONConvertible>(_ count: Int, from recipes: String) -> [Value] {
+  requireSample {
+    let recipe = try SampleRecipe.recipe(for: Value.self, in: recipes)
+    return try SampleRecipe.values(count, from: recipe).map { try Value(jsonData: $0.jsonData()) }
+  }
 }
 
 /// Private to generated code.

@@ -12,9 +12,19 @@ enum SampleRecipe {
     case sometimesNull = "~"
   }
 
-  /// The text is an object whose only key is the model's name.
-  static func values(_ count: Int, from text: String) throws -> [JSONValue] {
-    guard let (name, recipe) = try JSONValue(jsonData: Data(text.utf8)).object?.first else { throw mismatch }
+  /// Finds a model's recipe among lines that each have a type's name, without its module, and then JSON.
+  static func recipe(for model: Any.Type, in recipes: String) throws -> JSONValue {
+    let name = String(reflecting: model).split(separator: ".").dropFirst().joined(separator: ".")
+    let lines = Data("\n\(recipes)".utf8)
+    guard let heading = lines.range(of: Data("\n\(name) ".utf8)) else { throw mismatch }
+
+    let json = lines[heading.upperBound...].prefix { $0 != UInt8(ascii: "\n") }
+    return try JSONValue(jsonData: Data(json))
+  }
+
+  /// The recipe is in an object, under the name that seeds its values.
+  static func values(_ count: Int, from named: JSONValue) throws -> [JSONValue] {
+    guard let (name, recipe) = named.object?.first else { throw mismatch }
     return try (0..<max(count, 0)).map { try value(of: recipe, seed: SampleSeed(index: $0).part(name)) }
   }
 

@@ -43,6 +43,6 @@ struct TypePlanningTests {
 
   @Test func deprecationMarksWhatTheUserCalls() {
     let sdk = GeneratedSDK("paths: {/a: {get: {operationId: old, deprecated: true}}}")
-    #expect(sdk.source.contains("@available(*, deprecated)\n  public func old()"))
+    #expect(sdk.source.contains("@available(*, deprecated)\n  @_alwaysEmitIntoClient\n  public func old()"))
   }
 }

@@ -21,12 +21,26 @@ extension String {
   var jsonLiteral: String {
     // A quote at the start could open a multi-line literal.
     guard !isEmpty, utf8.first != ASCII.quote else { return literal }
+    return canBeRaw ? "#\"" + self + "\"#" : literal
+  }
 
-    let canBeRaw = allBytes { byte, previous in
+  /// Exactly this text as a line of a `#"""` literal.
+  var rawLine: String {
+    guard !canBeRaw else { return self }
+
+    var escaped = ""
+    for scalar in unicodeScalars {
+      let isPlain = (" "..."~").contains(scalar) && scalar != "#"
+      escaped += isPlain ? String(scalar) : "\\#u{\(String(scalar.value, radix: 16))}"
+    }
+    return escaped
+  }
+
+  private var canBeRaw: Bool {
+    allBytes { byte, previous in
       let endsOrEscapes = byte == ASCII.hash && (previous == ASCII.quote || previous == ASCII.backslash)
       return isPrintable(byte) && !endsOrEscapes
     }
-    return canBeRaw ? "#\"" + self + "\"#" : literal
   }
 
   /// Tests each byte, given the one before it. It walks a pointer, which in a debug build is many times as fast.

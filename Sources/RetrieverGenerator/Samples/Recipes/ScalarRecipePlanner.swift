@@ -1,5 +1,8 @@
 /// Decides how one string, number or boolean varies, within what its schema allows.
 struct ScalarRecipePlanner {
+  /// Samples of a long enum vary among this many of its values, which keeps its recipe short.
+  private static let mostChoices: Int = 50
+
   /// How many values a choice holds at most.
   private static let choiceLimit: Int = 8
   /// How many values are made up for a schema that no instruction can meet.
@@ -184,6 +187,9 @@ struct ScalarRecipePlanner {
     var usable: [Node] = []
     for value in values where !usable.contains(where: value.isEqual) && isUsable(value) {
       usable.append(value)
+      if usable.count == Self.mostChoices {
+        break
+      }
     }
     return usable.isEmpty ? .constant(sample) : .choice(usable.map(Recipe.constant))
   }
