@@ -108,7 +108,9 @@ class Consumer:
             self._write_manifest()
         # These keep the throwaway versions out of the user's own SwiftPM folders.
         private = ["--disable-dependency-cache", "--security-path", self._folder / "security"]
-        return run("swift", command, *private, *words, status=status, cwd=self.root)
+        # Nobody debugs these programs, and they compile faster without.
+        lean = ["-debug-info-format", "none"]
+        return run("swift", command, *private, *lean, *words, status=status, cwd=self.root)
 
     def build(self, *words: str, spec_may_warn: bool = False) -> str:
         """Returns the log of a build, which has to succeed without a warning."""
