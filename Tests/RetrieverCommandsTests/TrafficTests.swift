@@ -167,7 +167,7 @@ struct TrafficTests {
   }
 
   @Test(arguments: [
-    (#"{"hush"#, "not JSON"), ("{\n\"hush\" 1}", "not JSON"), ("[]", "not a HAR file"),
+    (#"{"hush"#, "not JSON"), ("{\n\"hush\" 1}", "not JSON at line 2, column 8"), ("[]", "not a HAR file"),
     (#"{"log": {"entries": [], "creator": {"name": "Retriever", "version": "2"}}}"#, "a later release"),
     (#"{"log": {"entries": [{}]}}"#, "entry 1 has no request"),
     (#"{"log": {"entries": []}}"#, "none of its 0 requests"),

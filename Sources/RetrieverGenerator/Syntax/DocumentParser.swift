@@ -25,12 +25,11 @@ package enum DocumentParser {
     }
   }
 
-  /// Nil unless the bytes are JSON. A key may come twice. It needs a large stack.
-  package static func parseJSON(_ bytes: [UInt8]) -> Node? {
-    guard let text = try? SourceText(bytes, path: "") else { return nil }
-    return text.bytes.withUnsafeBufferPointer { bytes in
+  /// Reads JSON alone, in which a key may come twice. It needs a large stack.
+  package static func parseJSON(_ bytes: [UInt8]) throws -> Node {
+    try SourceText(bytes, path: "").bytes.withUnsafeBufferPointer { bytes in
       var parser = JSONParser(cursor: Cursor(bytes, path: ""))
-      return try? parser.document()
+      return try parser.document()
     }
   }
 

@@ -87,9 +87,9 @@ struct ReplayTests {
         \u{FEFF}{"log": {"entries": [\r
           {"request": {"method": "GET", "url": "data:image/png;base64,AAAA"}, "response": {"status": 200}},
           {"request": {"method": "PUT", "url": "\(Self.base)/files", "bodySize": 1, "postData": {"text": "\\udc89"}},
-           "response": {"status": 200, "content": {"mimeType": "text/plain; charset=iso-8859-1", "text": "é"}}},
+           "response": {"status": "200", "content": {"mimeType": "text/plain; charset=iso-8859-1", "text": "é"}}},
           {"request": {"method": "GET", "url": "\(Self.base)/files", "headers": [{"name": ":path", "value": "/"}]},
-           "response": {"status": 200, "headers": [{"name": "content-encoding", "value": "gzip"}],
+           "response": {"status": 200.0, "headers": [{"name": "content-encoding", "value": "gzip"}],
                         "content": {"text": "\(encoded)", "encoding": "base64"}}}]}}
         """)
     let client = try replay(file)

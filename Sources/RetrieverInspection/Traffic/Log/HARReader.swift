@@ -35,9 +35,19 @@ enum HARReader {
     do {
       return try JSONDecoder().decode(File.self, from: Data(bytes))
     } catch DecodingError.dataCorrupted {
-      throw TrafficError("it is not JSON; export the traffic as HAR again")
+      throw TrafficError("it is not JSON\(placeOfFault(in: bytes)); export the traffic as HAR again")
     } catch {
       throw TrafficError("it has no log.entries, so it is not a HAR file")
+    }
+  }
+
+  /// Foundation's errors have a place on some systems only, so the spec's parser is asked.
+  private static func placeOfFault(in bytes: [UInt8]) -> String {
+    do {
+      _ = try DocumentParser.parseJSON(bytes)
+      return ""
+    } catch {
+      return (error as? Diagnostic).map { " at line \($0.location.line), column \($0.location.column)" } ?? ""
     }
   }
 

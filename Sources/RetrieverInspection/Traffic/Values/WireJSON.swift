@@ -34,7 +34,7 @@ enum WireJSON {
     guard skeleton.range(of: looseSyntax, options: .regularExpression) == nil else { return nil }
 
     let marked = text.replacingOccurrences(of: loneSurrogate, with: #"$1\\uFFFF"#, options: .regularExpression)
-    return DocumentParser.parseJSON(Array(marked.utf8))
+    return try? DocumentParser.parseJSON(Array(marked.utf8))
   }
 
   /// JSON starts with ASCII, so a zero in second place means that the low byte comes first.

@@ -44,11 +44,15 @@ struct ArchiveReader {
     entry.failure = json["_failure"]?.string
 
     // Tools write the status of a request that failed as 0 or -1, or leave out the response.
-    if let response = json["response"], let status = response["status"]?.scalarText.flatMap({ Int($0) }), status > 0 {
+    if let response = json["response"], let status = Self.status(of: response), status > 0 {
       entry.status = status
       entry.reply = message(response, bodyKey: "content")
     }
     return entry
+  }
+
+  private static func status(of response: JSONValue) -> Int? {
+    response["status"]?.number?.int ?? response["status"]?.string.flatMap { Int($0) }
   }
 
   private func message(_ json: JSONValue, bodyKey: String) -> ArchiveEntry.Message {
