@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs the end-to-end checks on Linux. Each is a folder beside this file, with a check.py and its Swift targets.
 
-They need git, nginx, openssl, gitea and Python's httpbin and h2, fastapi and uvicorn, which .ci/run installs.
+They need git, nginx, openssl, gitea, mitmproxy and Python's httpbin, h2, fastapi and uvicorn, which .ci/run installs.
 """
 
 import argparse

@@ -60,16 +60,16 @@ def free_port() -> int:
         return int(finder.getsockname()[1])
 
 
+def is_open(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 @contextlib.contextmanager
 def listening(command: Command, port: int, **options: Any) -> Iterator[None]:
     """Runs a server, and enters the block once its port is open."""
-
-    def is_open() -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
-
     with tempfile.TemporaryFile("w+") as log, running(command, stdout=log, stderr=log, **options) as server:
-        wait_until(lambda: server.poll() is not None or is_open(), f"{command[0]} to start")
+        wait_until(lambda: server.poll() is not None or is_open(port), f"{command[0]} to start")
         if server.poll() is not None:
             log.seek(0)
             raise Failure(f"{command[0]} did not start:\n{excerpt(log.read())}")

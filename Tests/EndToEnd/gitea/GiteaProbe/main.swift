@@ -1,77 +1,57 @@
-// Usage: GiteaProbe URL TOKEN FOLDER
+// Usage: GiteaProbe URL TOKEN operations FOLDER
+//        GiteaProbe URL TOKEN record FILE [PROXY-PORT]
+//        GiteaProbe URL TOKEN replay FILE
+//        GiteaProbe URL TOKEN keep
 import CheckSupport
 import GiteaMocks
 
-let owner = "rex"
-let repo = "kennel"
 let authorization = "token \(argument(2))"
-let folder = URL(fileURLWithPath: argument(3))
-let client = GiteaClient(
-  baseURL: serverURL, credentials: .init(authorizationHeaderToken: .token(authorization)))
 
-// Credentials.
-await expectFailure(.invalidCredentials) {
-  try await GiteaClient(baseURL: serverURL).createCurrentUserRepo(body: .init(name: repo))
+@MainActor
+func liveClient(_ configuration: ClientConfiguration = ClientConfiguration()) -> GiteaClient {
+  GiteaClient(
+    baseURL: serverURL, credentials: .init(authorizationHeaderToken: .token(authorization)),
+    configuration: configuration)
 }
-// The repository is private, so that every later call has to carry the token.
-let repository = try await client.createCurrentUserRepo(
-  body: .init(autoInit: true, name: repo, private: true))
-expect(repository.fullName, "rex/kennel")
 
-// Creating, editing and reading.
-let issue = try await client.issueCreateIssue(
-  owner: owner, repo: repo, body: .init(body: "It leaks.", title: "Roof"))
-expect(issue.number, 1)
-try await client.issueEditIssue(owner: owner, repo: repo, index: 1, body: .init(title: "Mend the röof"))
-let edited = try await client.issueGetIssue(owner: owner, repo: repo, index: 1)
-expect(edited.title, "Mend the röof")
-expect(edited.body, "It leaks.")
+/// What is recorded and replayed: the test of issues, and an upload that is not text.
+@MainActor
+func checkGarden(on client: GiteaClient) async throws {
+  try await client.createCurrentUserRepo(body: .init(description: "Rösen", name: "garden", private: true))
+  try await checkIssueLifecycle(on: client)
 
-// A multipart upload. The bytes repeat at a prime length, so that a misplaced chunk shows.
-let bytes = Data((0..<200_000).map { UInt8($0 % 251) })
-let file = folder.appendingPathComponent("plans.zip")
-try bytes.write(to: file)
-let attachment = try await client.issueCreateIssueAttachment(
-  owner: owner, repo: repo, index: 1, body: .init(attachment: .file(file)))
-expect(attachment.name, "plans.zip")
-
-// The spec has no operation for an attachment's bytes, only this link.
-guard let link = attachment.browserDownloadURL.flatMap(URL.init(string:)) else { fail("the attachment has no link") }
-let fetched: TransportResponse = try await SystemTransport().send(
-  TransportRequest(url: link, headers: ["Authorization": authorization]))
-expect(try await fetched.body.collect(upTo: .max), bytes)
-
-// A download to a file.
-try await client.repoCreateFile(
-  owner: owner, repo: repo, filepath: "roof plans.bin", body: .init(content: bytes.base64EncodedString()))
-let copy = folder.appendingPathComponent("copy")
-try await client.download(Requests.RepoGetRawFile(owner: owner, repo: repo, filepath: "roof plans.bin"), to: copy)
-expect(try Data(contentsOf: copy), bytes)
-
-// A documented failure.
-let missing = await expectFailure(.notFound) {
-  try await client.issueGetIssue(owner: owner, repo: repo, index: 999)
+  let file = BinaryContent.data(Data(UInt8.min...UInt8.max), filename: "plans.zip")
+  let attachment = try await client.issueCreateIssueAttachment(
+    owner: "rex", repo: "garden", index: 1, body: .init(attachment: file))
+  expect(attachment.name, "plans.zip")
 }
-guard case .notFound? = Requests.IssueGetIssue.Failure(missing) else { fail("the 404 is not the documented one") }
 
-// Paging.
-for number in 2...120 {
-  try await client.issueCreateIssue(owner: owner, repo: repo, body: .init(title: "Chore \(number)"))
+switch argument(3) {
+case "operations":
+  try await checkOperations(on: liveClient(), authorization: authorization, folder: URL(fileURLWithPath: argument(4)))
+
+case "record":
+  var settings = SystemTransport.Settings()
+  if let port = CommandLine.arguments.dropFirst(5).first.flatMap({ Int($0) }) {
+    settings.proxy = .http(host: "127.0.0.1", port: port)
+  }
+  let recorder = RetrieverRecorder(hiding: ["email"])
+  try await checkGarden(on: liveClient(.init(transport: SystemTransport(settings), behaviors: [recorder])))
+  try recorder.write(to: URL(fileURLWithPath: argument(4)))
+
+case "replay":
+  let mock = GiteaMock()
+  try mock.replay(contentsOf: URL(fileURLWithPath: argument(4)))
+  try await checkGarden(on: mock.client())
+  try mock.verify()
+
+case "keep":
+  let mock = GiteaMock()
+  let kept = try mock.keep([Issue]())
+  try await checkIssueLifecycle(on: mock.client())
+  try mock.verify()
+  expect(try kept.models.map(\.title), ["Mend the gate", "Sweep"])
+
+default:
+  fail("there is no such mode")
 }
-let listing = Requests.IssueListIssues(owner: owner, repo: repo, limit: 25)
-let sizes: [Int] = try await client.pages(of: listing).reduce(into: []) { $0.append($1.count) }
-expect(sizes, [25, 25, 25, 25, 20])
-
-let numbers: [Int64] = try await client.items(of: listing).reduce(into: []) { $0.append($1.number ?? 0) }
-expect(numbers.sorted(), Array(1...120))
-print("\(numbers.count) issues in \(sizes.count) pages")
-
-// One test, against the server and against a mock that keeps its issues.
-try await client.createCurrentUserRepo(body: .init(name: "garden", private: true))
-try await checkIssueLifecycle(on: client)
-
-let keeping = GiteaMock()
-let kept = try keeping.keep([Issue]())
-try await checkIssueLifecycle(on: keeping.client())
-try keeping.verify()
-expect(try kept.models.map(\.title), ["Mend the gate", "Sweep"])
