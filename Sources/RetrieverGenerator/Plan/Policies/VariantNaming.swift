@@ -47,10 +47,10 @@ struct VariantNaming {
     return namer.edition >= .second && bothWantPlainLabel && jsonFormat(of: left) != jsonFormat(of: right)
   }
 
-  /// The subtype and the parameters. `application/json`, `text/json` and wildcards are one format, in any charset.
+  /// The subtype and the parameters. Only a subtype with `+json` names a format; all other labels are plain JSON.
   private func jsonFormat(of body: PayloadOffer) -> [String] {
     let mediaType = body.content.mediaType
-    let isPlain = mediaType.isWildcardMediaType || mediaType.mediaTypeEssence.hasSuffix("/json")
+    let isPlain = mediaType.isWildcardMediaType || !mediaType.mediaTypeEssence.hasSuffix("+json")
     let unspaced = parameters(of: mediaType).map { String($0.filter { !$0.isWhitespace }) }
     return [isPlain ? "json" : mediaType.mediaTypeEssence] + unspaced.sorted()
   }

@@ -12,7 +12,7 @@ struct BodyNamingTests {
   private static let versionTwo = "'application/json; version=2': {schema: '@Photo'}"
   /// What ASP.NET lists beside `application/json`.
   private static let otherLabelsOfJSON = [
-    "text/json", "application/*+json", "application/json-patch+json", "application/json; charset=utf-8",
+    "text/json", "text/plain", "application/*+json", "application/json-patch+json", "application/json; charset=utf-8",
   ].map { "'\($0)': {schema: '@Dog'}" }
 
   private static let offers: [([String], [String])] = [
