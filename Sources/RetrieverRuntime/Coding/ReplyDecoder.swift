@@ -20,15 +20,15 @@ struct ReplyDecoder: Sendable {
   /// A decoder that repairs nothing, to find out whether a value fits as it is.
   var strict: ReplyDecoder { ReplyDecoder(log: log, options: options.strict) }
 
-  func decode<Value: JSONConvertible>(_ data: Data, coercingText: Bool = false) throws -> Value {
-    try read(data, coercingText: coercingText) { try Value(_json: $0) }
+  func decode<Value: JSONConvertible>(_ data: Data, valuesAreText: Bool = false) throws -> Value {
+    try read(data, valuesAreText: valuesAreText) { try Value(_json: $0) }
   }
 
   /// Passes the root of the JSON to `body`. The node is valid only there.
-  func read<Value>(_ data: Data, coercingText: Bool = false, _ body: @escaping (_JSONNode) throws -> Value) throws
+  func read<Value>(_ data: Data, valuesAreText: Bool = false, _ body: @escaping (_JSONNode) throws -> Value) throws
     -> Value
   {
-    try JSONDocument.read(data, coercingText: coercingText, options: options, log: log, body)
+    try JSONDocument.read(data, valuesAreText: valuesAreText, options: options, log: log, body)
   }
 
   /// Makes one event of a stream, or returns nil if the event is dropped.

@@ -31,7 +31,7 @@ extension TransportRequest {
   /// Marks the request as bound for another origin, and removes its credentials.
   ///
   /// Only the headers that are known to hold none are kept.
-  mutating func leaveOrigin() {
+  mutating func stripForAnotherOrigin() {
     isCrossOrigin = true
     for field in headers where !Self.harmlessHeaders.contains(field.name.lowercased()) {
       headers[field.name] = nil

@@ -118,7 +118,7 @@ final class Call: Sendable {
 
     markSecrets(in: &request)
     if !context.isOwnOrigin(request.url) {
-      request.leaveOrigin()
+      request.stripForAnotherOrigin()
     }
 
     request.timeout = context.timeout

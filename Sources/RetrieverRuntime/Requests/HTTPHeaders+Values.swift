@@ -18,7 +18,7 @@ extension HTTPHeaders {
     let readings = isList ? [asList, asJSON] : [asString, asList, asJSON]
     for case let json? in readings {
       do {
-        return try JSONDocument.decode(json, coercingText: true) as Value
+        return try JSONDocument.decode(json, valuesAreText: true) as Value
       } catch {
         continue
       }

@@ -94,6 +94,6 @@ struct RedirectPolicy {
     if request.hasSecretBody, request.body != nil {
       throw RetrieverError(.unexpectedStatus, "the server redirected a request with a credential to another origin")
     }
-    request.leaveOrigin()
+    request.stripForAnotherOrigin()
   }
 }

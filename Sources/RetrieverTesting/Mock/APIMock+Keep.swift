@@ -59,7 +59,7 @@ extension APIModel {
   /// The JSON as this type reads and writes it. Paths and forms carry numbers as text, so that is tried second.
   fileprivate static func normalized(_ json: JSONValue) -> JSONValue? {
     guard let data = try? json.jsonData() else { return nil }
-    let model: Self? = (try? Self(jsonData: data)) ?? (try? JSONDocument.decode(data, coercingText: true) as Self)
+    let model: Self? = (try? Self(jsonData: data)) ?? (try? JSONDocument.decode(data, valuesAreText: true) as Self)
 
     // A union reads anything as its `unknown` case, which would let a new model lose what its branch requires.
     guard let model else { return nil }

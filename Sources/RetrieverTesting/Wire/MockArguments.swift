@@ -40,7 +40,7 @@ public final class _MockArguments {
     do {
       switch try value(argument) ?? fallback.map(Value.text) {
       case .json(let data): return try JSONDocument.decode(data) as Argument?
-      case .text(let json): return try JSONDocument.decode(json.jsonData(), coercingText: true) as Argument?
+      case .text(let json): return try JSONDocument.decode(json.jsonData(), valuesAreText: true) as Argument?
       case nil: return nil
       }
     } catch {

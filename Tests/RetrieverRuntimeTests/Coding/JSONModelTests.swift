@@ -37,9 +37,9 @@ struct JSONModelTests: JSONSuite {
   }
 
   @Test func aLoneValueIsNotWrappedInListsWithoutEnd() throws {
-    let tree: Tree = try JSONDocument.decode(Data(#""text""#.utf8), coercingText: true)
+    let tree: Tree = try JSONDocument.decode(Data(#""text""#.utf8), valuesAreText: true)
     #expect(try written(tree).contains("text"))
-    #expect(try JSONDocument.decode(Data(#""7""#.utf8), coercingText: true) == [7])
+    #expect(try JSONDocument.decode(Data(#""7""#.utf8), valuesAreText: true) == [7])
     #expect(refuses("7", as: [Int].self))
   }
 

@@ -22,18 +22,18 @@ struct BranchMatcher {
     case .string:
       return kind == .string ? BranchFit() : nil
     case .integer:
-      guard kind == .number || json.isCoercibleText else { return nil }
+      guard kind == .number || json.isValueAsText else { return nil }
       // A whole number prefers this branch to a floating-point one, which would round it.
       let isWhole = kind == .number && !json.bytes.contains(UInt8(ascii: "."))
       return BranchFit(coverage: isWhole ? 1 : 0)
     case .number:
-      return kind == .number || json.isCoercibleText ? BranchFit() : nil
+      return kind == .number || json.isValueAsText ? BranchFit() : nil
     case .boolean:
-      return kind == .bool || json.isCoercibleText ? BranchFit() : nil
+      return kind == .bool || json.isValueAsText ? BranchFit() : nil
     case .map:
       return kind == .object ? BranchFit(coverage: 1) : nil
     case .values(let values, let kindOfValues):
-      guard kind == kindOfValues || json.isCoercibleText else { return nil }
+      guard kind == kindOfValues || json.isValueAsText else { return nil }
       return values.contains(where: json.hasText) ? BranchFit(grade: .identified) : nil
     case .array(let element):
       return fit(of: json, toArrayOf: inspectsElements ? element : nil)
@@ -47,7 +47,7 @@ struct BranchMatcher {
   /// Judges an array by its first element.
   private func fit(of json: _JSONNode, toArrayOf element: _Branch?) -> BranchFit? {
     guard json.isArray else {
-      let mayBeLoneElement = json.document.pointee.coercesText
+      let mayBeLoneElement = json.document.pointee.valuesAreText
       return mayBeLoneElement ? BranchFit(grade: .untyped) : nil
     }
     guard let element, json.count > 0, !json.first.isNull else { return BranchFit() }

@@ -18,14 +18,14 @@ struct WholeEventDecoder {
       let isContainer = kind == .object || kind == .array
       for data in isContainer ? [raw, text] : [text] {
         do {
-          return try decoder.strict.decode(object(for: event, data: data), coercingText: true)
+          return try decoder.strict.decode(object(for: event, data: data), valuesAreText: true)
         } catch {
           continue
         }
       }
 
       guard decoder.repairs else { throw firstError }
-      return try decoder.decode(object(for: event, data: isContainer ? raw : text), coercingText: true)
+      return try decoder.decode(object(for: event, data: isContainer ? raw : text), valuesAreText: true)
     }
   }
 

@@ -72,7 +72,7 @@ public final class URLSessionTransport: HTTPTransport {
     if !additionalHeaders.isEmpty {
       request.headers = additionalHeaders
       if request.isCrossOrigin {
-        request.leaveOrigin()
+        request.stripForAnotherOrigin()
       }
       request.headers.merge(original.headers)
     }

@@ -8,7 +8,7 @@ package struct JSONDocument {
   let bytes: UnsafePointer<UInt8>
   let root: UnsafePointer<JSONToken>
   /// Whether strings may be read as numbers and booleans, and a lone value as a list, as headers and queries need.
-  let coercesText: Bool
+  let valuesAreText: Bool
   let dateSpellings: [RetrieverDateSpelling]
   /// Nil if no array was folded.
   let foldedArrays: FoldedArrays?
@@ -22,15 +22,15 @@ package struct JSONDocument {
   var unionTrials: UnionTrials = UnionTrials()
   var keyIndex: KeyIndex = KeyIndex()
 
-  package static func decode<Value: JSONConvertible>(_ data: Data, coercingText: Bool = false) throws -> Value {
-    try read(data, coercingText: coercingText) { try Value(_json: $0) }
+  package static func decode<Value: JSONConvertible>(_ data: Data, valuesAreText: Bool = false) throws -> Value {
+    try read(data, valuesAreText: valuesAreText) { try Value(_json: $0) }
   }
 
   /// Scans the data and passes its root to `body`. The node is valid only there.
   ///
   /// Repairs go to `log` once `body` has succeeded.
   static func read<Value>(
-    _ data: Data, coercingText: Bool = false, options: DecodingOptions = DecodingOptions(), log: DeviationLog? = nil,
+    _ data: Data, valuesAreText: Bool = false, options: DecodingOptions = DecodingOptions(), log: DeviationLog? = nil,
     _ body: @escaping (_JSONNode) throws -> Value
   ) throws -> Value {
     let length = data.count
@@ -52,7 +52,7 @@ package struct JSONDocument {
     var document = JSONDocument(
       bytes: bytes,
       root: scanner.tokens,
-      coercesText: coercingText,
+      valuesAreText: valuesAreText,
       dateSpellings: options.dateSpellings,
       foldedArrays: scanner.droppedCount > 0 ? FoldedArrays(original: data, bytes: bytes) : nil,
       leniency: options.decoding.repairs ? .repairing : .lossless,

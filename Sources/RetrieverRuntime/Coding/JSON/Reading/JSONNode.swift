@@ -39,7 +39,7 @@ public struct _JSONNode {
   var text: String { String(decoding: bytes, as: UTF8.self) }
 
   /// Whether this is a string that may be read as a number or a boolean.
-  var isCoercibleText: Bool { document.pointee.coercesText && kind == .string }
+  var isValueAsText: Bool { document.pointee.valuesAreText && kind == .string }
 
   /// The text of a string. The error for any other value says what was `expected`.
   func stringBytes(for expected: StaticString) throws -> UnsafeBufferPointer<UInt8> {
@@ -119,7 +119,7 @@ public struct _JSONNode {
   /// Reads a value that stands for a list of one, as it may in a header or a query.
   @usableFromInline
   func readLoneElement<Element: JSONConvertible>() throws -> Element {
-    guard document.pointee.coercesText, document.pointee.loneValueDepth < Self.loneValueDepthLimit else {
+    guard document.pointee.valuesAreText, document.pointee.loneValueDepth < Self.loneValueDepthLimit else {
       throw unexpected("an array")
     }
 

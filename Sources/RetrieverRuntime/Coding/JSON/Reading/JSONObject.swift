@@ -137,7 +137,7 @@ public struct _JSONObject {
   private func isEmptyStringBlank(for type: Any.Type) -> Bool {
     let isFormattedString =
       type == Date.self || type == CalendarDate.self || type == UUID.self || type == URL.self || type == Data.self
-    let isScalarInForm = node.document.pointee.coercesText && (type == Bool.self || type is any Numeric.Type)
+    let isScalarInForm = node.document.pointee.valuesAreText && (type == Bool.self || type is any Numeric.Type)
     return isFormattedString || isScalarInForm
   }
 

@@ -179,7 +179,7 @@ extension _JSONNode {
   func numberParts(for expected: StaticString) throws -> NumberParts {
     switch token.pointee.kind {
     case .number: break
-    case .string where document.pointee.coercesText || document.pointee.allowsQuotedDigits: break
+    case .string where document.pointee.valuesAreText || document.pointee.allowsQuotedDigits: break
     default: throw unexpected(expected)
     }
 

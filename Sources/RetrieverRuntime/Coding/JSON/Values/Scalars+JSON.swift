@@ -30,7 +30,7 @@ extension Bool: JSONConvertible {
   public init(_json json: _JSONNode) throws {
     if case .bool = json.token.pointee.kind {
       self = json.token.pointee.count == Self.lengthOfTrue
-    } else if json.isCoercibleText, let value = Bool(json.text.lowercased()) {
+    } else if json.isValueAsText, let value = Bool(json.text.lowercased()) {
       self = value
     } else {
       throw json.unexpected("a boolean")
