@@ -3,13 +3,10 @@ import RetrieverGenerator
 
 /// Compares a body with the payload that the SDK reads or writes it as.
 struct BodyChecker {
-  /// The last words of the names that servers give to events which only keep a connection alive.
-  private static let heartbeatNames: [String] = ["ping", "pong", "heartbeat", "hb", "alive", "ka", "noop"]
-  private static let endOfStream: String = "[DONE]"
   /// The characters that open a quoted string, another kind of JSON value, or markup.
   private static let jsonOpenings: String = "\"{[<"
-  /// Line breaks, and the byte before each value of a JSON text sequence.
-  private static let recordSeparators: CharacterSet = ["\n", "\r", "\u{1E}"]
+  /// What comes before each value of a JSON text sequence.
+  private static let recordSeparator: Character = "\u{1E}"
 
   let types: TypeCatalog
   let payload: Payload
@@ -24,10 +21,11 @@ struct BodyChecker {
 
     switch payload.format {
     case .json: return checkDocument(text(), mediaType: body.mediaType.mediaTypeEssence)
-    case .lines where !isRequest: return Self.lines(of: text()).flatMap(checkJSON)
-    case .events: return checkEvents(text(), mediaType: body.mediaType.mediaTypeEssence)
-    case .wholeEvents, .lines, .form, .multipart: return nil
-    case .text, .textOrJSON, .binary, .rawEvents: return []
+    case .lines where !isRequest: return Self.records(of: text()).flatMap(checkJSON)
+    case .events, .wholeEvents, .rawEvents: return checkEvents(bytes, mediaType: body.mediaType.mediaTypeEssence)
+    case .lines, .form, .multipart: return nil
+    case .text, .textOrJSON: return checkText(text())
+    case .binary: return []
     }
   }
 
@@ -44,28 +42,34 @@ struct BodyChecker {
     return ValueChecker(types: types, isRequest: isRequest).check(node, as: payload.reference.type, at: root)
   }
 
-  private func checkEvents(_ text: String, mediaType: String) -> [Departure] {
-    guard !mediaType.hasSuffix("json"), mediaType != "text/html" else {
+  private func checkText(_ text: String) -> [Departure] {
+    let isIllFormed = text.unicodeScalars.contains(WireJSON.illFormedMark)
+    return isIllFormed ? [root.departure(.failsCall, "it is not UTF-8 text, and names no other character set")] : []
+  }
+
+  private func checkEvents(_ bytes: Data, mediaType: String) -> [Departure]? {
+    let isLabelledOtherwise = mediaType.hasSuffix("/json") || mediaType.hasSuffix("+json") || mediaType == "text/html"
+    guard !isLabelledOtherwise, let events = StreamEvent.events(in: String(decoding: bytes, as: UTF8.self)) else {
       return [root.departure(.failsCall, "it is not an event stream")]
     }
 
-    // What follows the last blank line is an event that never ended, which is not delivered.
-    let events = text.replacingOccurrences(of: "\r\n", with: "\n").components(separatedBy: "\n\n").dropLast()
-    return events.flatMap { event -> [Departure] in
-      let data = Self.field("data", of: event)
-      let name = Self.field("event", of: event).lowercased()
-      let isHeartbeat = Self.heartbeatNames.contains(where: name.hasSuffix) || (data == "{}" && !name.isEmpty)
-      return data.isEmpty || data == Self.endOfStream || isHeartbeat ? [] : checkJSON(data)
+    switch payload.format {
+    case .wholeEvents: return nil
+    case .rawEvents: return []
+    default: return events.filter { !$0.data.isEmpty && !$0.isHeartbeat }.flatMap { checkJSON($0.data) }
     }
   }
 
-  private static func field(_ name: String, of event: String) -> String {
-    let values = lines(of: event).filter { $0.hasPrefix(name + ":") }.map { $0.dropFirst(name.count + 1) }
-    return values.joined(separator: "\n").trimmingCharacters(in: .whitespaces)
-  }
+  /// The values of JSON Lines, or of a JSON text sequence, in which one may span lines.
+  private static func records(of body: String) -> [String] {
+    let text = body.drop { $0 == "\u{FEFF}" }
+    let isSequence = text.contains(recordSeparator)
 
-  private static func lines(of text: String) -> [String] {
-    text.components(separatedBy: recordSeparators).filter { !$0.allSatisfy(\.isWhitespace) }
+    let records = text.split(separator: recordSeparator).flatMap { piece -> [String] in
+      let isOneValue = isSequence && WireJSON.parse(String(piece)) != nil
+      return isOneValue ? [String(piece)] : piece.components(separatedBy: CharacterSet(charactersIn: "\n"))
+    }
+    return records.filter { !$0.allSatisfy(\.isWhitespace) }
   }
 
   private static func isBareString(_ text: String, mediaType: String) -> Bool {

@@ -3,8 +3,10 @@ import RetrieverGenerator
 /// Compares the request and the reply of an entry with the operation that it is a call of.
 struct ExchangeChecker {
   private static let successes: Range<Int> = 200..<300
-  /// What HTTP itself deals with: interim replies, redirects, and the answer to a cache's question.
-  private static let passingStatuses: Set<Int> = Set(100..<200).union([301, 302, 303, 304, 307, 308])
+  private static let interimStatuses: Range<Int> = 100..<200
+  private static let redirectStatuses: Set<Int> = [301, 302, 303, 307, 308]
+  private static let ok: Int = 200
+  private static let notModified: Int = 304
   private static let statusesPerDigit: Int = 100
 
   let types: TypeCatalog
@@ -31,7 +33,13 @@ struct ExchangeChecker {
 
   /// Nil when the body cannot be judged.
   func replyDepartures(status: Int) -> [Departure]? {
-    guard !Self.passingStatuses.contains(status) else { return [] }
+    guard !Self.interimStatuses.contains(status) else { return [] }
+    // The SDK reads the reply of the redirect's target, which is another entry.
+    guard !Self.redirectStatuses.contains(status) else { return nil }
+    if status == Self.notModified {
+      // A browser writes its cached body into the entry.
+      return entry.reply.bytes?.isEmpty == false ? replyDepartures(status: Self.ok) : []
+    }
 
     let call = answeredCall
     let isSuccess = Self.successes.contains(status)

@@ -18,6 +18,10 @@ struct TrafficChecker {
   /// Needs a large stack, as it recurses once for each level of a body.
   func report(on all: [TrafficEntry], host: String?) throws(TrafficError) -> TrafficReport {
     let entries = all.filter { entry in host.map { entry.address.isOn($0.lowercased()) } ?? true }
+    if let host, entries.isEmpty {
+      throw TrafficError("none of its \(all.count) requests is to \(host); give the host without a scheme or a path")
+    }
+
     let servers = try ServerFinder(operations: finder, documented: documentedServers).servers(in: entries)
 
     var report = TrafficReport(entryCount: all.count, operations: sdk.operations.map(\.id))

@@ -8,6 +8,7 @@ struct Address: Hashable {
   let segments: [String]
   /// The `name=value` pairs of the query, as they were sent.
   var query: [Substring] = []
+  var endsWithSlash: Bool = false
 
   /// Whether the other is on this host and under this path.
   func contains(_ other: Address) -> Bool {
@@ -30,5 +31,6 @@ extension Address {
 
     let path = beforeQuery[(origin?.range.upperBound ?? beforeQuery.startIndex)...]
     segments = path.split(separator: "/").map { $0.removingPercentEncoding ?? String($0) }
+    endsWithSlash = path.hasSuffix("/")
   }
 }

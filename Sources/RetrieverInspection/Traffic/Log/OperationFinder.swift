@@ -13,13 +13,17 @@ struct OperationFinder {
     let fixedQuery: [Substring]
 
     /// Compared in order, the greater is the more literal and so the better match.
-    var ranks: [Int] { segments.map { $0.count == 1 ? .max : $0.joined().count } + [fixedQuery.count] }
+    func ranks(for address: Address) -> [Int] {
+      let segmentRanks: [Int] = segments.map { $0.count == 1 ? .max : $0.joined().count }
+      let slashRank = operation.path.hasSuffix("/") == address.endsWithSlash ? 1 : 0
+      return segmentRanks + [slashRank, fixedQuery.count]
+    }
   }
 
-  private let templates: [Template]
+  private let templatesByMethod: [String: [Template]]
 
   init(operations: [APIOperation]) {
-    templates = operations.map { operation in
+    let templates: [Template] = operations.map { operation in
       let segments = operation.path.split(separator: "/")
       let spanning = operation.parameters.filter { $0.place == .path && ($0.allowsReserved || $0.keepsSlashes) }
       return Template(
@@ -28,17 +32,17 @@ struct OperationFinder {
         spanningPosition: segments.lastIndex { segment in spanning.contains { segment.contains("{\($0.name)}") } },
         fixedQuery: (operation.fixedQuery ?? "").split(separator: "&"))
     }
+    templatesByMethod = Dictionary(grouping: templates) { $0.operation.method.uppercased() }
   }
 
   /// `baseLength` is how many of the path's segments are the server's.
   func operation(of entry: TrafficEntry, baseLength: Int) -> APIOperation? {
     let segments = Array(entry.address.segments.dropFirst(baseLength))
-    let matching = templates.filter { template in
-      template.operation.method.uppercased() == entry.method
-        && template.fixedQuery.allSatisfy(entry.address.query.contains)
-        && Self.path(segments, fits: template)
+    let matching = templatesByMethod[entry.method, default: []].filter { template in
+      Self.path(segments, fits: template) && template.fixedQuery.allSatisfy(entry.address.query.contains)
     }
-    return matching.max { $0.ranks.lexicographicallyPrecedes($1.ranks) }?.operation
+    let best = matching.max { $0.ranks(for: entry.address).lexicographicallyPrecedes($1.ranks(for: entry.address)) }
+    return best?.operation
   }
 
   private static func literals(of segment: Substring) -> [String] {
