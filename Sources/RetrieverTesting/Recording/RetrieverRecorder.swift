@@ -7,7 +7,6 @@ import RetrieverRuntime
 public final class RetrieverRecorder: RequestBehavior {
   /// One attempt, with its secrets still in it.
   private struct Attempt {
-    let call: CallContext.ID
     let pathTemplate: String
     let request: TransportRequest
     var entry: ArchiveEntry
@@ -19,6 +18,8 @@ public final class RetrieverRecorder: RequestBehavior {
   private let hidden: FieldNames
   private let kept: FieldNames
   private let attempts: Locked<[Attempt]> = Locked([])
+  /// For each call, the index of its latest attempt.
+  private let latestAttempts: Locked<[CallContext.ID: Int]> = Locked([:])
 
   /// Creates a recorder with no calls.
   ///
@@ -57,12 +58,10 @@ public final class RetrieverRecorder: RequestBehavior {
   /// Reads the body of a download, which went to its file before any behavior saw the reply.
   public func afterSuccess(_ response: APIResponse<any Sendable>, call: CallContext) {
     guard call.isStreaming, let file = response.value as? URL, file.isFileURL else { return }
+    guard let index = latestAttempts.withLock({ $0[call.id] }) else { return }
 
     let body = try? Data(contentsOf: file)
-    attempts.withLock { attempts in
-      guard let index = attempts.lastIndex(where: { $0.call == call.id }) else { return }
-      attempts[index].entry.reply.body = body
-    }
+    attempts.withLock { $0[index].entry.reply.body = body }
   }
 
   private func redactedArchive() throws -> Archive {
@@ -86,7 +85,7 @@ public final class RetrieverRecorder: RequestBehavior {
     return Archive(entries: try all.filter(\.isWritten).map(redacted), hiddenNames: hidden)
   }
 
-  /// Adds an attempt, which takes the place of the call's failed ones, and returns its index.
+  /// Adds an attempt, which takes the place of the call's last one if that failed, and returns its index.
   private func begin(_ request: TransportRequest, call: CallContext) -> Int {
     // A compressed body cannot be searched for secrets.
     let isCompressed = request.headers["Content-Encoding"] != nil
@@ -95,13 +94,17 @@ public final class RetrieverRecorder: RequestBehavior {
     entry.start = call.clock.now
     entry.operation = call.operation.id
 
-    return attempts.withLock { attempts in
-      for index in attempts.indices where attempts[index].call == call.id && !attempts[index].hasSucceeded {
-        attempts[index].isWritten = false
-      }
-      attempts.append(Attempt(call: call.id, pathTemplate: call.operation.path, request: request, entry: entry))
+    let index: Int = attempts.withLock { attempts in
+      attempts.append(Attempt(pathTemplate: call.operation.path, request: request, entry: entry))
       return attempts.count - 1
     }
+    if let previous = latestAttempts.withLock({ $0.updateValue(index, forKey: call.id) }) {
+      attempts.withLock { attempts in
+        let hasSucceeded = attempts[previous].hasSucceeded
+        attempts[previous].isWritten = hasSucceeded
+      }
+    }
+    return index
   }
 
   private func finish(_ index: Int, with response: TransportResponse, call: CallContext) {

@@ -92,6 +92,11 @@ struct RecorderTests {
       "--B\r\nContent-Disposition: form-data; name=code\r\n\r\nhush\r\n"
         + "--B\r\nContent-Disposition: form-data; name=grant_type\r\n\r\nkept\r\n--B--"
     ),
+    ("application/xml", "<login user='kept' password='hush'><token><![CDATA[a]hush]]></token></login>"),
+    ("application/xml", "<a:login><a:user>kept</a:user><a:pin>hush</a:pin></a:login>"),
+    ("application/json", #"{"a": "kept", "password2": "hush", "password_confirmation": "hush"}"#),
+    ("application/json", #"{"a": "kept", "client_secret": "", "code": "hush"}"#),
+    ("application/x-www-form-urlencoded", "a=kept&user.pin=hush&password%5Bfirst%5D=hush"),
     ("text/plain", "access_token=hush&scope=kept"),
     (
       "application/json",
@@ -127,6 +132,51 @@ struct RecorderTests {
       method: .post, url: try #require(URL(string: "https://kennel.example/done?state=1&code=hush")),
       headers: ["Content-Encoding": "gzip"], body: TransportBody(Data("hush".utf8)))
     #expect(try await !recorded(request, replying: Data()).contains("hush"))
+  }
+
+  @Test(arguments: [
+    (#"{"a": "/reset?token=", "b": "enter token=", "c": 1}"#, #"{"a": "/reset?token=", "b": "enter token=", "c": 1}"#),
+    ("{\"a\": \"/reset?token=\", \"b\": 1}\n{}\n", "{\"a\": \"/reset?token=\", \"b\": 1}\n{}\n"),
+    ("<login password='a b'/>", "<login password='REDACTED0001'/>"),
+  ])
+  func hidingKeepsTheSyntaxOfABody(body: String, written: String) async throws {
+    let request = TransportRequest(url: try #require(URL(string: "https://a.example")))
+    _ = try await recorded(request, replying: Data(body.utf8))
+    #expect(try file.entries.first?["response"]?["content"]?["text"]?.string == written)
+  }
+
+  @Test func aFieldMayBeNamedWithItsBrackets() async throws {
+    let url = try #require(URL(string: "https://kennel.example/a?user%5Bpin%5D=hush&door%5Bpin%5D=kept"))
+    let text = try await recorded(TransportRequest(url: url), replying: Data(), hiding: ["user[pin]"])
+    #expect(!text.contains("hush") && text.contains("kept"))
+  }
+
+  @Test func aBearerTokenUnderAnyNameAndJoinedCookiesAreHidden() async throws {
+    let request = TransportRequest(
+      url: try #require(URL(string: "https://kennel.example/a")), headers: ["Authentication": "Bearer hush"])
+    let headers: HTTPHeaders = [
+      "Set-Cookie": "a=1; Expires=Wed, 21 Oct 2031 07:28:00 GMT; Path=/kept-path, b=hush-second; Secure",
+      "WWW-Authenticate": "Bearer realm=kept-realm",
+    ]
+
+    let text = try await recorded(request, replying: Data("hush-second /kept-path".utf8), headers: headers)
+
+    #expect(!text.contains("hush"))
+    #expect(text.contains("kept-realm") && text.contains("/kept-path"))
+  }
+
+  @Test func aHiddenUUIDIsOneValueInEitherCase() async throws {
+    let id = "7d9f1c2e-1111-4222-8333-44445555abcd"
+    let body = #"{"a": "\#(id.uppercased())", "b": "\#(id)", "c": "\#(id.uppercased())"}"#
+    let request = TransportRequest(url: try #require(URL(string: "https://kennel.example/a")))
+
+    for hiding in [["a"], ["b"], ["a", "b"]] {
+      _ = try await recorded(request, replying: Data(body.utf8), hiding: hiding)
+
+      let text = try #require(try file.entries.first?["response"]?["content"]?["text"]?.string)
+      let values = try JSONDecoder().decode([String: String].self, from: Data(text.utf8)).values
+      #expect(Set(values) == ["dededede-dede-4ede-8ede-000000000001"])
+    }
   }
 
   @Test func aNameThatIsKeptKeepsItsValue() async throws {
@@ -216,7 +266,7 @@ struct RecorderTests {
   }
 
   @Test func whatHasNoSecretIsKeptByteForByte() async throws {
-    let body = #"{ "z": 1.50, "key": "A-1", "has_password": true, "code": "US", "state": "a=b" }"#
+    let body = #"{ "z": 1.50, "key": "A-1", "has_password": true, "code": "US", "state": "a=b", "b": "Asig==" }"#
     _ = try await recorded(
       TransportRequest(url: try #require(URL(string: "https://a.example"))), replying: Data(body.utf8))
     #expect(try file.entries.first?["response"]?["content"]?["text"]?.string == body)

@@ -6,9 +6,12 @@ struct FieldNames: Sendable {
     plainNames = Set(names.map(Self.plain))
   }
 
-  /// Whether it has the name, or any part of one such as `user[password]`.
+  /// Whether it has the name, or any part of one such as `user[pin]`, `user.pin` or `soap:pin`.
   func contains(_ name: String) -> Bool {
-    name.split(separator: "[").contains { plainNames.contains(Self.plain(String($0))) }
+    guard !plainNames.isEmpty else { return false }
+
+    let parts = name.split { "[.:".contains($0) }.map { String($0) }
+    return ([name] + parts).contains { plainNames.contains(Self.plain($0)) }
   }
 
   static func plain(_ name: String) -> String {

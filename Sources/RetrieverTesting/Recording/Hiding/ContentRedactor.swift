@@ -8,17 +8,30 @@ struct ContentRedactor {
   /// How many times text is looked into for other text, as for a URL in the query of a URL in JSON.
   private static let deepestText: Int = 6
 
-  private static let parameter: TextPattern = TextPattern(#"(?<![\w.%\[\]-])([\w.%\[\]-]++)=([^&#\s"<>\\]*+)"#)
+  /// The name of a field of a query or a form, with its `=`. The `==` that ends base64 starts no value.
+  private static let nameOfParameter: String = #"(?<![\w.%\[\]-])([\w.%\[\]-]++)=(?!=(?!\w))"#
+  private static let parameter: TextPattern = TextPattern(nameOfParameter + #"([^&#\s"<>\\]*+)"#)
   /// A parameter's name alone, which also finds the first one of a URL that is another parameter's value.
-  private static let parameterName: TextPattern = TextPattern(#"(?<![\w.%\[\]-])([\w.%\[\]-]++)="#)
+  private static let parameterName: TextPattern = TextPattern(nameOfParameter)
   /// A line that may be JSON, alone or as the data of an event.
   private static let jsonLine: TextPattern = TextPattern(#"(?m)^(data: ?|\x1E?)([\[{][^\r\n]*+)"#)
-  /// A name and its value in text that is not parsed: XML, or JSON that is cut short.
-  private static let namedValues: [TextPattern] = [
+  /// A key and its value in JSON that is not parsed, as when it is cut short.
+  private static let jsonMembers: [TextPattern] = [
+    // "name": "value"
     TextPattern(#""([^"\\]++)"\s*+:\s*+"((?:[^"\\]++|\\.)*+)"#),
+    // "name": 12
     TextPattern(#""([^"\\]++)"\s*+:\s*+(-?[\d.]++)"#),
+  ]
+  /// A name and its value in XML.
+  private static let xmlValues: [TextPattern] = [
+    // <name>value</name>
     TextPattern(#"<([\w:.-]++)[^<>]*+>([^<]++)(?=</)"#),
-    TextPattern(#"(?<![\w:.-])([\w:.-]++)="([^"]*+)"#),
+    // <name><![CDATA[value]]>
+    TextPattern(#"<([\w:.-]++)[^<>]*+>\s*+<!\[CDATA\[((?:[^\]]++|\](?!\]>))*+)"#),
+    // name="value", but not the `?name=` that ends a URL in quotes
+    TextPattern(#"(?<![\w:.?&-])([\w:.-]++)="([^"]*+)"#),
+    // name='value'
+    TextPattern(#"(?<![\w:.?&-])([\w:.-]++)='([^']*+)(?=')"#),
   ]
   /// Secrets that their form gives away under any name: a JSON Web Token, and the password of a URL.
   private static let telltaleValues: [TextPattern] = [
@@ -84,6 +97,9 @@ struct ContentRedactor {
     let isCallback = isLink || fields.contains("state")
     return Self.parameter.replacingValues(in: text) { name, escaped in
       standIns.note(name: name)
+      // An XML attribute that is already hidden must keep its quotes.
+      guard !StandIns.isStandIn(escaped.trimmingCharacters(in: ["'", "/"])) else { return escaped }
+
       let value = escaped.formDecoded
       let isCode = names.isAuthorizationCode(name, beside: fields, isInLink: isCallback)
       if isCode || names.isSecret(parameter: name.formDecoded) {
@@ -95,9 +111,13 @@ struct ContentRedactor {
   }
 
   private func redactingNamedValues(in text: String) -> String {
+    redactingValues(of: Self.jsonMembers + Self.xmlValues, in: text)
+  }
+
+  private func redactingValues(of patterns: [TextPattern], in text: String) -> String {
     guard text.utf8.contains(where: "\"<".utf8.contains) else { return text }
 
-    return Self.namedValues.reduce(text) { text, pattern in
+    return patterns.reduce(text) { text, pattern in
       pattern.replacingValues(in: text) { name, value in
         names.isSecret(key: name) ? standIns.standIn(for: value) : value
       }
@@ -147,7 +167,7 @@ struct ContentRedactor {
 
     let redacted = redacting(json)
     // The text may hold more than the value does, under a key that it repeats.
-    return redacted == json ? redactingNamedValues(in: text) : redacted.description
+    return redacted == json ? redactingValues(of: Self.jsonMembers, in: text) : redacted.description
   }
 
   private func redacting(_ json: JSONValue) -> JSONValue {

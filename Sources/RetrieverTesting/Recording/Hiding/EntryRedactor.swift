@@ -75,22 +75,30 @@ struct EntryRedactor {
       return nil
     }
     if Self.cookieHeaders.contains(lowercaseName) {
-      // What follows the first pair of a `Set-Cookie` is its attributes.
-      let pairs = WirePairs(value, separator: ";") { $0 }.pairs
-      for cookie in lowercaseName == "cookie" ? pairs[...] : pairs.prefix(1) {
-        standIns.standIn(for: cookie.raw.trimmingCharacters(in: ["\""]).percentDecoded)
-        standIns.standIn(for: cookie.raw)
-      }
+      remember(cookies: value, areBeingSet: lowercaseName != "cookie")
       return nil
     }
 
-    guard names.isSecret(header: name) else {
+    guard names.isSecret(header: name, value: value) else {
       return content.redacting(text: removingUserInfo(from: value), isLink: lowercaseName == "location")
     }
     if Self.tokenSchemes.contains(value.halves(at: " ").before.lowercased()) {
       remember(authorization: value)
     }
     return content.standIn(forText: value)
+  }
+
+  private func remember(cookies header: String, areBeingSet: Bool) {
+    // A transport may have joined several `Set-Cookie` headers with commas.
+    let lines = areBeingSet ? header.components(separatedBy: ", ") : [header]
+    for line in lines {
+      // What follows the first pair of a `Set-Cookie` is its attributes.
+      let pairs = WirePairs(line, separator: ";") { $0 }.pairs
+      for cookie in areBeingSet ? pairs.prefix(1) : pairs[...] {
+        standIns.standIn(for: cookie.raw.trimmingCharacters(in: ["\""]).percentDecoded)
+        standIns.standIn(for: cookie.raw)
+      }
+    }
   }
 
   /// Remembers the token after a scheme such as `Bearer`, and the password that `Basic` encodes.

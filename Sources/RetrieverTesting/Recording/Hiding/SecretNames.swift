@@ -8,9 +8,11 @@ struct SecretNames {
     "credentials", "devicecode", "jwt", "passphrase", "passwd", "password", "privatekey", "pwd", "secret",
     "secretkey", "sessionid", "sessionkey", "token",
   ]
+  /// What forms add to a credential's name for the field in which it is typed a second time.
+  private static let repetitionWords: [String] = ["again", "confirm", "confirmation", "repeat"]
   /// Fields that show a `code` beside them to be OAuth 2's authorization code.
   private static let oauth2Fields: FieldNames = FieldNames([
-    "client_id", "code_verifier", "grant_type", "redirect_uri",
+    "client_id", "client_secret", "code_verifier", "grant_type", "redirect_uri",
   ])
 
   /// What the user wants hidden.
@@ -20,8 +22,13 @@ struct SecretNames {
   /// The request, which knows where the client puts its credentials.
   let request: TransportRequest
 
-  func isSecret(header name: String) -> Bool {
-    isSecret(key: name) || (request.holdsSecret(header: name) && !kept.contains(name))
+  func isSecret(header name: String, value: String) -> Bool {
+    // A challenge, as in `WWW-Authenticate`, starts with the same word but holds no token.
+    let isChallenge = name.lowercased().hasSuffix("-authenticate")
+    let holdsBearerToken = !isChallenge && value.lowercased().hasPrefix("bearer ")
+
+    let isCredential = holdsBearerToken || request.holdsSecret(header: name)
+    return isSecret(key: name) || (isCredential && !kept.contains(name))
   }
 
   /// For a field of a query or a form.
@@ -38,8 +45,15 @@ struct SecretNames {
 
   /// For a member of a JSON object.
   func isSecret(key name: String) -> Bool {
-    let plainName = FieldNames.plain(name)
-    let isCredential = Self.credentialEndings.contains(where: plainName.hasSuffix)
+    let isCredential = name.split(separator: "[").contains { Self.namesCredential(String($0)) }
     return hidden.contains(name) || (isCredential && !kept.contains(name))
+  }
+
+  /// True also for `password2` and `password_confirmation`.
+  private static func namesCredential(_ name: String) -> Bool {
+    let letters = FieldNames.plain(name).filter(\.isLetter)
+    let repetition = repetitionWords.first { letters.hasSuffix($0) } ?? ""
+    let stem = letters.dropLast(repetition.count)
+    return credentialEndings.contains { stem.hasSuffix($0) }
   }
 }

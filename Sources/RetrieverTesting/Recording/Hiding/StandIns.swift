@@ -37,14 +37,18 @@ final class StandIns {
 
   @discardableResult
   func standIn(for value: String) -> String {
-    if let known = standInsByValue[value] ?? Self.fixedStandIn(for: value) {
+    // A server may write a UUID in capitals, which the client sends back in lower case.
+    let isUUID = UUID(uuidString: value) != nil
+    let identity = isUUID ? value.lowercased() : value
+    if let known = standInsByValue[identity] ?? Self.fixedStandIn(for: value) {
       return known
     }
 
     let standIn = Self.numberedStandIn(for: value, number: standInsByValue.count + 1)
-    standInsByValue[value] = standIn
+    standInsByValue[identity] = standIn
     if value.utf8.count >= Echoes.shortest {
-      for spelling in Self.spellings(of: value) {
+      let spellings: Set<String> = isUUID ? [value, identity, value.uppercased()] : Self.spellings(of: value)
+      for spelling in spellings {
         echoes.add(spelling, standIn: standIn)
       }
     }

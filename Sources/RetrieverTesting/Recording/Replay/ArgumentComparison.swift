@@ -5,7 +5,7 @@ import RetrieverRuntime
 struct ArgumentComparison {
   /// The places that rule the recording out, such as `body.name`.
   private(set) var differences: [String] = []
-  /// How many values agree only because the recording hides them, or has a parameter that the spec does not.
+  /// How many values agree only because the recording hides them, or they may be the client's own.
   private(set) var doubts: Int = 0
   private let hiddenNames: FieldNames
   /// Only the recorder's own entries have stand-ins.
@@ -23,7 +23,9 @@ struct ArgumentComparison {
       let isBodyLeftOut = key.place == .body && recorded.entry.request.body == nil
       // A header may have been the recording client's own, and a browser adds parameters to get past its cache.
       let wasAddedByClient = new == nil && (!key.isDeclared || (key.place == .header && Self.isStandIn(old)))
-      if isBodyLeftOut || wasAddedByClient {
+      // Such a header may be a credential, but also a cursor or a partition key, so an equal one is preferred.
+      let mayBeCredential = key.place == .header && wire.holdsSecret(header: key.name) && old != new
+      if isBodyLeftOut || wasAddedByClient || mayBeCredential {
         doubts += 1
       } else {
         compare(old, new, name: key.name, path: key.description)
@@ -34,7 +36,8 @@ struct ArgumentComparison {
   /// Credentials and idempotency keys differ from run to run.
   private static func isIgnored(_ key: CallArguments.Key, in wire: TransportRequest) -> Bool {
     switch key.place {
-    case .header: wire.holdsSecret(header: key.name) || HTTPHeaders.isSameName(key.name, "Idempotency-Key")
+    case .header:
+      wire.secretHeaders.contains(key.name.lowercased()) || HTTPHeaders.isSameName(key.name, "Idempotency-Key")
     case .query: wire.secretQueryNames.contains(key.name)
     default: false
     }
@@ -46,7 +49,9 @@ struct ArgumentComparison {
     guard old != new else { return }
     guard let old, let new else { return differences.append(path) }
 
-    if hiddenNames.contains(name) {
+    if mayHaveStandIns, Self.standForDifferentValues(old, new) {
+      differences.append(path)
+    } else if hiddenNames.contains(name) {
       doubts += 1
     } else if let oldMembers = old.object, let newMembers = new.object {
       for key in Set(oldMembers.keys).union(newMembers.keys).sorted() {
@@ -66,6 +71,12 @@ struct ArgumentComparison {
         differences.append(path)
       }
     }
+  }
+
+  /// A call has a stand-in when it sends back what a replayed reply gave it, such as a cursor or an ID.
+  private static func standForDifferentValues(_ old: JSONValue, _ new: JSONValue) -> Bool {
+    guard let recorded = old.scalarText, let sent = new.scalarText, recorded != sent else { return false }
+    return StandIns.isStandIn(sent) && StandIns.isStandIn(recorded)
   }
 
   private static func contents(ofFile base64: JSONValue) -> JSONValue? {

@@ -74,8 +74,8 @@ final class Replay: Sendable {
     let answered = matching.filter { !calls[$0.index].isLastResort(for: wire) }
     let usable = answered.isEmpty ? matching : answered
 
-    let certain = usable.filter { $0.comparison.doubts == 0 }
-    return (certain.isEmpty ? usable : certain).map(\.index)
+    let fewestDoubts = usable.map(\.comparison.doubts).min()
+    return usable.filter { $0.comparison.doubts == fewestDoubts }.map(\.index)
   }
 
   /// It shows no body and no secret parameter, since another tool's file may hold credentials.
