@@ -92,7 +92,7 @@ public struct _JSONWriter {
     _ value: some JSONConvertible, for purpose: Purpose, reach: Reach, _ body: (JSONBuffer, State) -> Value
   ) -> Value {
     JSONBuffer.withEmptyBuffer { buffer in
-      let safeDepth = reach == .outline ? 1 : JSONLimits.depthOnCallersStack
+      let safeDepth = reach == .outline ? 1 : JSONLimits.uncheckedDepth
       var state = State(purpose: purpose, reach: reach, safeDepth: safeDepth)
       withUnsafeMutablePointer(to: &state) { value._write(to: _JSONWriter(buffer: buffer, state: $0)) }
       return body(buffer, state)
