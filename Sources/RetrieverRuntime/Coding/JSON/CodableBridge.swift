@@ -59,7 +59,7 @@ extension JSONValue: Codable {
   }
 }
 
-/// Codes the contents of a container, on a large stack if this one is nearly full. A coder takes about 2 KB for each level.
+/// Codes the contents of a container, on a large stack if this one is nearly full.
 func descend<Value>(_ work: @escaping () throws -> Value) throws -> Value {
   if JSONLimits.stackHasRoomToDescend {
     return try work()
@@ -73,6 +73,12 @@ extension JSONValue.Number {
   /// `Decimal` comes first, since it is the only type through which Foundation's decoder keeps every digit.
   init?(from container: any SingleValueDecodingContainer) {
     let double = try? container.decode(Double.self)
+    // Before iOS 17 a `Decimal` is decoded by way of a `Double`, and cannot be made from an infinite one.
+    if let double, !double.isFinite {
+      self.init(double)
+      return
+    }
+
     if let value = try? container.decode(Decimal.self), double == nil || Self(value).double == double {
       self.init(value)
       return

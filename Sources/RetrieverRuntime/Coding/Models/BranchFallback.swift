@@ -14,9 +14,7 @@ extension _Branches.Fallback {
   /// Nil when the object is not for this fallback, or the choice would be in doubt.
   func candidate(
     for object: _JSONNode, hasTag: Bool, key: StaticString, among branches: [_Branch], by matcher: BranchMatcher
-  )
-    -> _Branches.Candidate?
-  {
+  ) -> _Branches.Candidate? {
     switch self {
     case .base: hasTag ? nil : Self.base(for: object, key: key, among: branches, by: matcher)
     case .keys: hasTag ? Self.likeliestBranch(for: object, key: key, among: branches, by: matcher) : nil
@@ -38,9 +36,7 @@ extension _Branches.Fallback {
 
   private static func likeliestBranch(
     for object: _JSONNode, key: StaticString, among branches: [_Branch], by matcher: BranchMatcher
-  )
-    -> _Branches.Candidate?
-  {
+  ) -> _Branches.Candidate? {
     let candidates = branches.enumerated().compactMap { index, branch -> _Branches.Candidate? in
       guard !branch.tags.isEmpty else { return nil }
       return matcher.fit(of: object, to: branch).map { _Branches.Candidate(index: index, fit: $0) }
