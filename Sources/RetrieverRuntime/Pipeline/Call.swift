@@ -9,14 +9,14 @@ final class Call: Sendable {
 
   let context: CallContext
   let plan: UntypedCallPlan
+  let settings: CallSettings
   /// The client's behaviors, then the call's own.
   let behaviors: [any RequestBehavior]
   private let environmentHeaders: HTTPHeaders
   private let stages: [any CallStage]
 
-  private var settings: CallSettings { context.settings }
-
   init(_ plan: UntypedCallPlan, settings: CallSettings, environment: APIEnvironment, stages: [any CallStage]) {
+    self.settings = settings
     self.stages = stages
     environmentHeaders = environment.headers
 
@@ -27,7 +27,7 @@ final class Call: Sendable {
       operation: plan.operation,
       baseURL: plan.baseURL ?? environment.baseURL,
       isStreaming: plan.delivery.isStreaming,
-      settings: settings,
+      services: settings.services,
       environmentURL: environment.baseURL,
       timeout: plan.options.timeout ?? settings.timeout,
       hasOwnBehaviors: hasOwnBehaviors
@@ -39,6 +39,7 @@ final class Call: Sendable {
   init(_ call: Call, adjustedTo plan: UntypedCallPlan) {
     self.plan = plan
     context = call.context
+    settings = call.settings
     environmentHeaders = call.environmentHeaders
     stages = call.stages
     behaviors = call.behaviors

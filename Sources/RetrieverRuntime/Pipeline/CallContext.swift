@@ -19,6 +19,19 @@ public struct CallContext: Sendable {
     public var description: String { "#\(number)" }
   }
 
+  /// What a context has of its client. It is a class so that a context stays small.
+  ///
+  /// It must not lead to the behaviors: one that keeps a context would then keep itself alive.
+  final class Services: Sendable {
+    let transport: any HTTPTransport
+    let clock: any RetrieverClock
+
+    init(transport: any HTTPTransport, clock: any RetrieverClock) {
+      self.transport = transport
+      self.clock = clock
+    }
+  }
+
   /// The same in every hook and attempt of one call, so it can key state that is kept per call.
   public let id: ID
   /// What is being called.
@@ -26,11 +39,11 @@ public struct CallContext: Sendable {
   /// The server that the client's credentials belong to. A request to another origin must not carry them.
   public let baseURL: URL
   /// The client's clock. A behavior that waits by it can be tested without waiting.
-  public var clock: any RetrieverClock { settings.clock }
+  public var clock: any RetrieverClock { services.clock }
   /// Whether a successful reply is streamed or written to a file, so that it can be read only once.
   public let isStreaming: Bool
 
-  let settings: CallSettings
+  let services: Services
   /// The base URL of the client's environment, also when the call goes to another server.
   let environmentURL: URL
   /// How long the server may stay silent during one attempt.
@@ -39,7 +52,7 @@ public struct CallContext: Sendable {
   var hasOwnBehaviors: Bool = false
 
   /// The client's transport, which also carries the requests that a credential makes on the call's behalf.
-  var transport: any HTTPTransport { settings.transport }
+  var transport: any HTTPTransport { services.transport }
 
   /// Whether a URL has the scheme, host and port of `baseURL`, so that credentials may go there.
   public func isOwnOrigin(_ url: URL) -> Bool {

@@ -5,7 +5,7 @@ import Foundation
 /// Each property means what the one of the same name does in a client's configuration. It is a class so that handing it
 /// to a call copies nothing.
 final class CallSettings: Sendable {
-  let transport: any HTTPTransport
+  let services: CallContext.Services
   let behaviors: [any RequestBehavior]
   let responseQueue: DispatchQueue?
   let headers: HTTPHeaders
@@ -13,7 +13,6 @@ final class CallSettings: Sendable {
   let timeout: Duration
   let deadline: Duration?
   let maximumResponseSize: Int
-  let clock: any RetrieverClock
   let decodingOptions: DecodingOptions
   /// Serves every reply that can have no repair and that no hook hears of, since such a log stays empty.
   private let silentLog: DeviationLog?
@@ -23,7 +22,7 @@ final class CallSettings: Sendable {
     retry: RetryPolicy, timeout: Duration, deadline: Duration?, maximumResponseSize: Int, clock: any RetrieverClock,
     decodingOptions: DecodingOptions
   ) {
-    self.transport = transport
+    services = CallContext.Services(transport: transport, clock: clock)
     self.behaviors = behaviors
     self.responseQueue = responseQueue
     self.headers = headers
@@ -31,11 +30,14 @@ final class CallSettings: Sendable {
     self.timeout = timeout
     self.deadline = deadline
     self.maximumResponseSize = maximumResponseSize
-    self.clock = clock
     self.decodingOptions = decodingOptions
     silentLog =
       decodingOptions.decoding.repairs ? nil : DeviationLog(operation: "", options: decodingOptions.unreported)
   }
+
+  var transport: any HTTPTransport { services.transport }
+
+  var clock: any RetrieverClock { services.clock }
 
   /// The log for one reply. Unless `isReported`, the client's hook hears nothing from it.
   func deviationLog(operation: String, isReported: Bool) -> DeviationLog {

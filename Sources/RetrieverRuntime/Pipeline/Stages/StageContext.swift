@@ -13,6 +13,7 @@ final class StageContext: Sendable {
   let receiver: BodyReceiver
   let downloadProgress: BodyReceiver.ProgressHandler?
   let latestExchange: Locked<RecordedExchange?>?
+  private let settings: CallSettings
   private let acceptedStatuses: Set<Int>
   private let acceptsRedirects: Bool
   /// The policy of the call's options, which takes the place of the client's.
@@ -21,9 +22,10 @@ final class StageContext: Sendable {
   init(_ call: Call, method: HTTPMethod, deadline: Date?) {
     context = call.context
     behaviors = call.behaviors
+    settings = call.settings
     self.deadline = deadline
     ownRetryPolicy = call.plan.options.retry
-    receiver = BodyReceiver(delivery: call.plan.delivery, limit: call.context.settings.maximumResponseSize)
+    receiver = BodyReceiver(delivery: call.plan.delivery, limit: call.settings.maximumResponseSize)
     downloadProgress = call.plan.options.downloadProgress
     latestExchange = call.plan.latestExchange
     acceptedStatuses = call.plan.acceptedStatuses
@@ -33,7 +35,7 @@ final class StageContext: Sendable {
     idempotencyKeys = behaviorMayAddKey ? IdempotencyKeys() : nil
   }
 
-  var retryPolicy: RetryPolicy { ownRetryPolicy ?? context.settings.retry }
+  var retryPolicy: RetryPolicy { ownRetryPolicy ?? settings.retry }
 
   /// Whether the reply is one to decode. Any other is retried or becomes an error.
   func accepts(_ response: TransportResponse) -> Bool {
