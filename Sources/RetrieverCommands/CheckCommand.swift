@@ -7,9 +7,9 @@ struct CheckCommand: Command {
   static let synopsis: String = "SPEC [--config FILE] [--verbose] [--traffic FILE.har [--host HOST]]"
   static let summary: String = "prints the spec's errors and warnings, and where recorded traffic departs from it"
   static let options: [Option] = SpecInput.options + [traffic, host]
-  private static let traffic: Option = Option(
+  private static let traffic: Option = .init(
     "--traffic", "FILE.har", help: "traffic to compare with the spec; exits 3 if it departs from it")
-  private static let host: Option = Option("--host", "HOST", help: "the host in the traffic that is the API")
+  private static let host: Option = .init("--host", "HOST", help: "the host in the traffic that is the API")
 
   private let input: SpecInput
   private let trafficPath: String?

@@ -7,7 +7,7 @@ struct ListCommand: Command {
   static let synopsis: String = "SPEC [--config FILE] [--json]"
   static let summary: String = "shows each operation and the Swift method that it becomes"
   static let options: [Option] = SpecInput.options + [json]
-  private static let json: Option = Option("--json", help: "lists as JSON")
+  private static let json: Option = .init("--json", help: "lists as JSON")
 
   private let input: SpecInput
   private let listsJSON: Bool

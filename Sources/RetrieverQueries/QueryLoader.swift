@@ -30,13 +30,13 @@ final class QueryLoader<Value: Sendable>: AnyQueryLoader {
     var isRefresh: Bool { kept.isEmpty }
   }
 
-  let publisher: StatePublisher<Value> = StatePublisher()
+  let publisher: StatePublisher<Value> = .init()
 
   private let source: QuerySource<Value>
   private let staleTime: Duration
   private let clock: any RetrieverClock
 
-  private var content: QueryContent<Value> = QueryContent()
+  private var content: QueryContent<Value> = .init()
   private var error: RetrieverError?
   /// When the server last vouched for the value. Nil while it is unconfirmed.
   private var confirmation: Date?
@@ -47,7 +47,7 @@ final class QueryLoader<Value: Sendable>: AnyQueryLoader {
 
   private var current: Load?
   private var task: Task<Void, Never>?
-  private let isBusy: Monitor<Bool> = Monitor(false)
+  private let isBusy: Monitor<Bool> = .init(false)
 
   init(source: QuerySource<Value>, staleTime: Duration, clock: any RetrieverClock) {
     self.source = source

@@ -4,14 +4,14 @@ import RetrieverRuntime
 /// Shows a state to observers, property by property, and to loops as a whole.
 @MainActor
 final class StatePublisher<Value: Sendable> {
-  let value: Tracked<Value?> = Tracked(nil)
-  let error: Tracked<RetrieverError?> = Tracked(nil)
-  let isLoading: Tracked<Bool> = Tracked(false)
-  let isStale: Tracked<Bool> = Tracked(false)
-  let hasMore: Tracked<Bool> = Tracked(false)
+  let value: Tracked<Value?> = .init(nil)
+  let error: Tracked<RetrieverError?> = .init(nil)
+  let isLoading: Tracked<Bool> = .init(false)
+  let isStale: Tracked<Bool> = .init(false)
+  let hasMore: Tracked<Bool> = .init(false)
 
-  private var state: QueryState<Value> = QueryState()
-  private let loops: Locked<[UUID: AsyncStream<QueryState<Value>>.Continuation]> = Locked([:])
+  private var state: QueryState<Value> = .init()
+  private let loops: Locked<[UUID: AsyncStream<QueryState<Value>>.Continuation]> = .init([:])
 
   func publish(_ new: QueryState<Value>) {
     state = new

@@ -42,7 +42,7 @@ private protocol ChangeSignal {
 
 @available(iOS 17, macOS 14, tvOS 17, watchOS 10, *)
 private final class ObservationSignal: ChangeSignal, Observable {
-  private let registrar: ObservationRegistrar = ObservationRegistrar()
+  private let registrar: ObservationRegistrar = .init()
 
   func noteRead() { registrar.access(self, keyPath: \.self) }
 

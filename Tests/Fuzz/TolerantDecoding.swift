@@ -49,7 +49,7 @@ private enum Guest: _UnionModel {
   case guests([Guest])
   case unknown(JSONValue)
 
-  static let _branches: _Branches = _Branches([.object(required: ["id"]), .array, .array])
+  static let _branches = _Branches([.object(required: ["id"]), .array, .array])
 
   init(_branch branch: Int, _ json: _JSONNode) throws {
     switch branch {

@@ -84,15 +84,15 @@ package struct GenerateCommand: Command {
 }
 
 extension Option {
-  fileprivate static let output: Option = Option("--output", "DIR", help: "the folder for the SDK")
-  fileprivate static let mocks: Option = Option("--mocks", "DIR", help: "the folder for the mocks")
-  fileprivate static let layout: Option = Option(
+  fileprivate static let output: Option = .init("--output", "DIR", help: "the folder for the SDK")
+  fileprivate static let mocks: Option = .init("--mocks", "DIR", help: "the folder for the mocks")
+  fileprivate static let layout: Option = .init(
     "--layout", "NAME", help: "`named` or `numbered` files; by default numbered in edition 1, and named after it")
-  fileprivate static let check: Option = Option(
+  fileprivate static let check: Option = .init(
     "--check", help: "writes nothing, and exits with 3 if the folders are out of date")
 
   /// Given by the plugins, once for each file whose changes cause a rebuild. No other file may be read.
-  fileprivate static let declaredInput: Option = Option("--declared-input", "FILE", help: nil)
+  fileprivate static let declaredInput: Option = .init("--declared-input", "FILE", help: nil)
   /// Given by the plugins: the configuration's `spec` key as it was when the build was planned.
-  fileprivate static let declaredSpec: Option = Option("--declared-spec", "PATH", help: nil)
+  fileprivate static let declaredSpec: Option = .init("--declared-spec", "PATH", help: nil)
 }

@@ -40,11 +40,11 @@ package struct SpecInput {
 }
 
 extension Option {
-  package static let module: Option = Option("--module", "NAME", help: "the module that the SDK is compiled in")
-  fileprivate static let configuration: Option = Option("--config", "FILE", help: "a retriever.json")
-  fileprivate static let verbose: Option = Option(
+  package static let module: Option = .init("--module", "NAME", help: "the module that the SDK is compiled in")
+  fileprivate static let configuration: Option = .init("--config", "FILE", help: "a retriever.json")
+  fileprivate static let verbose: Option = .init(
     "--verbose", help: "prints every warning, where repeats would be summarised")
-  fileprivate static let quiet: Option = Option("--quiet", help: "prints errors only")
+  fileprivate static let quiet: Option = .init("--quiet", help: "prints errors only")
 }
 
 extension [Diagnostic] {

@@ -9,10 +9,10 @@ struct DiffCommand: Command {
   static let summary: String = "tells what a new spec breaks; any file may be given as REVISION:path"
   static let options: [Option] = [.module, configuration, newConfiguration, json, markdown]
 
-  private static let configuration: Option = Option("--config", "FILE", help: "the retriever.json of both specs")
-  private static let newConfiguration: Option = Option("--new-config", "FILE", help: "another one for the new spec")
-  private static let json: Option = Option("--json", help: "prints a JSON list")
-  private static let markdown: Option = Option("--markdown", help: "prints Markdown, for a pull request")
+  private static let configuration: Option = .init("--config", "FILE", help: "the retriever.json of both specs")
+  private static let newConfiguration: Option = .init("--new-config", "FILE", help: "another one for the new spec")
+  private static let json: Option = .init("--json", help: "prints a JSON list")
+  private static let markdown: Option = .init("--markdown", help: "prints Markdown, for a pull request")
 
   private let arguments: Arguments
   private let module: String

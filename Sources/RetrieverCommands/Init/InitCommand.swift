@@ -9,10 +9,10 @@ struct InitCommand: Command {
   static let summary: String = "writes a package with the spec's SDK, its mocks and a first test"
   static let options: [Option] = [sdkName, output, retriever]
 
-  private static let sdkName: Option = Option(
+  private static let sdkName: Option = .init(
     "--name", "NAME", help: "Shop gives the modules ShopAPI and ShopMocks, and the client ShopClient")
-  private static let output: Option = Option("--output", "DIR", help: "the package's folder; no file is overwritten")
-  private static let retriever: Option = Option(
+  private static let output: Option = .init("--output", "DIR", help: "the package's folder; no file is overwritten")
+  private static let retriever: Option = .init(
     "--retriever", "PATH-OR-URL", help: "where the package finds Retriever; by default, where this command was built")
 
   private let spec: String

@@ -6,7 +6,7 @@ struct PackageTemplate {
     let text: String
   }
 
-  static let ignoreList: File = File(path: ".gitignore", text: ".build/\n.swiftpm/\n")
+  static let ignoreList: File = .init(path: ".gitignore", text: ".build/\n.swiftpm/\n")
 
   /// What the names of the modules, the client and the mock start with.
   let name: String

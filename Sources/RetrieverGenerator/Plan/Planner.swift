@@ -17,7 +17,7 @@ package struct Planner {
   private let layout: FileLayout
   private let diagnostics: Diagnostics
   private let policies: Policies
-  private let schemas: SchemaFlattener = SchemaFlattener()
+  private let schemas: SchemaFlattener = .init()
 
   package init(
     api: APIDescription, module: String, configuration: Configuration, layout: FileLayout, diagnostics: Diagnostics

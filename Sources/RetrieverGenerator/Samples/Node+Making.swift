@@ -1,6 +1,6 @@
 /// Values that the generator makes up, which have no place in a spec.
 extension Node {
-  private static let nowhere: SourceLocation = SourceLocation(path: "")
+  private static let nowhere: SourceLocation = .init(path: "")
 
   static func made(_ value: Value) -> Node { Node(value, at: nowhere) }
 

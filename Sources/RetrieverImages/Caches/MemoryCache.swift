@@ -15,7 +15,7 @@ final class MemoryCache: @unchecked Sendable {
 
   private struct Contents {
     var entries: [ImageKey: Entry] = [:]
-    var recency: RecencyList = RecencyList()
+    var recency: RecencyList = .init()
     var cost: Int = 0
 
     mutating func use(_ key: ImageKey, at now: Date) -> ImageResponse? {
@@ -44,8 +44,8 @@ final class MemoryCache: @unchecked Sendable {
   }
 
   private let limit: Int
-  private let lock: NSLock = NSLock()
-  private var contents: Contents = Contents()
+  private let lock: NSLock = .init()
+  private var contents: Contents = .init()
 
   init(limit: Int) {
     self.limit = limit

@@ -10,7 +10,7 @@ final class MemoryPressureMonitor: @unchecked Sendable {
   #if canImport(UIKit) && !os(watchOS)
     static let warning: Notification.Name = UIApplication.didReceiveMemoryWarningNotification
   #else
-    static let warning: Notification.Name = Notification.Name("RetrieverMemoryWarning")
+    static let warning: Notification.Name = .init("RetrieverMemoryWarning")
   #endif
 
   private let center: NotificationCenter

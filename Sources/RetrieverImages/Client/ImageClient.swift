@@ -4,7 +4,7 @@ import RetrieverRuntime
 /// Loads images through a memory cache, a disk cache and the network.
 public final class ImageClient: Sendable, ResetObserver {
   /// A client for public images, which calls back on the main queue.
-  public static let shared: ImageClient = ImageClient()
+  public static let shared: ImageClient = .init()
 
   let loads: SharedLoads
   let prefetcher: Prefetcher

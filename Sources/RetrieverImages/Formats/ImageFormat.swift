@@ -4,10 +4,10 @@ import Foundation
 public struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   public let description: String
 
-  public static let png: ImageFormat = ImageFormat(description: "PNG")
-  public static let jpeg: ImageFormat = ImageFormat(description: "JPEG")
-  public static let gif: ImageFormat = ImageFormat(description: "GIF")
-  public static let webP: ImageFormat = ImageFormat(description: "WebP")
+  public static let png: ImageFormat = .init(description: "PNG")
+  public static let jpeg: ImageFormat = .init(description: "JPEG")
+  public static let gif: ImageFormat = .init(description: "GIF")
+  public static let webP: ImageFormat = .init(description: "WebP")
 
   /// The format that a file's first bytes show. They are used because servers often send a wrong `Content-Type`.
   static func of(_ data: Data) -> ImageFormat? {

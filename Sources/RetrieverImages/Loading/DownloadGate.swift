@@ -7,7 +7,7 @@ final class DownloadGate: Sendable {
   private struct Waiter {
     let download: Urgency
     /// Resolved when the download is given a place.
-    let turn: SharedResult<Void> = SharedResult()
+    let turn: SharedResult<Void> = .init()
   }
 
   private struct State {

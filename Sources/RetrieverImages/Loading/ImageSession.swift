@@ -14,7 +14,7 @@ final class ImageSession: Sendable {
   /// Starts the name of each of the session's files. Nil when it is not known whose they would be.
   let filePrefix: String?
   private let server: LoginServer?
-  private let ended: Locked<Bool> = Locked(false)
+  private let ended: Locked<Bool> = .init(false)
 
   init(account: String?, server: LoginServer?, wasAnonymous: Bool = true) {
     self.account = account

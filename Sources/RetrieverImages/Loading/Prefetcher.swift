@@ -16,7 +16,7 @@ final class Prefetcher: Sendable {
   private static let maximumConcurrentLoads: Int = 2
 
   private let loads: SharedLoads
-  private let state: Locked<State> = Locked(State())
+  private let state: Locked<State> = .init(State())
 
   init(loads: SharedLoads) {
     self.loads = loads

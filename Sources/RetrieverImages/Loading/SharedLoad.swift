@@ -8,7 +8,7 @@ final class SharedLoad: @unchecked Sendable {
     let finish: @Sendable (ImageOutcome) -> Void
   }
 
-  let urgency: Urgency = Urgency()
+  let urgency: Urgency = .init()
   var task: Task<Void, Never>?
   private(set) var waiters: [Int: Waiter] = [:]
 

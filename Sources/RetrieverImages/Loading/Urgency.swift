@@ -2,7 +2,7 @@ import RetrieverRuntime
 
 /// Whether anyone but the prefetcher waits for a load, which changes as waiters come and go. Each load has its own.
 final class Urgency: Sendable {
-  private let visibleWaiterCount: Locked<Int> = Locked(0)
+  private let visibleWaiterCount: Locked<Int> = .init(0)
 
   var isVisible: Bool { visibleWaiterCount.current > 0 }
 

@@ -11,11 +11,11 @@ public struct ImageResponse: @unchecked Sendable {
     private let place: Place
 
     /// A download.
-    public static let network: Source = Source(place: .network)
+    public static let network: Source = .init(place: .network)
     /// The disk cache, also when the server was asked and answered 304.
-    public static let disk: Source = Source(place: .disk)
+    public static let disk: Source = .init(place: .disk)
     /// The memory cache.
-    public static let memory: Source = Source(place: .memory)
+    public static let memory: Source = .init(place: .memory)
 
     public var description: String { place.rawValue }
   }

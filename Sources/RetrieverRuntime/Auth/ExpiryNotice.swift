@@ -5,7 +5,7 @@ final class ExpiryNotice: Sendable {
     var lastSession: Int?
   }
 
-  private let state: Locked<State> = Locked(State())
+  private let state: Locked<State> = .init(State())
 
   func setHandler(_ handler: @escaping @Sendable () -> Void) {
     state.withLock { $0.handler = handler }

@@ -10,7 +10,7 @@ final class TokenKeeper: Sendable {
     case waitFor(PendingToken)
   }
 
-  let expiryNotice: ExpiryNotice = ExpiryNotice()
+  let expiryNotice: ExpiryNotice = .init()
   /// What the credential refreshes with, if that is OAuth 2's refresh-token grant.
   let refreshGrant: RefreshTokenGrant?
   private let state: Locked<TokenState>

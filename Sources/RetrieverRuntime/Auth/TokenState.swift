@@ -77,8 +77,8 @@ struct RunningRefresh: Sendable {
 
 /// The token that a refresh will produce, which any number of calls can wait for.
 struct PendingToken: Sendable {
-  let refresh: TokenRefresh = TokenRefresh()
-  private let result: SharedResult<IssuedToken?> = SharedResult()
+  let refresh: TokenRefresh = .init()
+  private let result: SharedResult<IssuedToken?> = .init()
 
   var token: IssuedToken? {
     get async throws { try await result.value }

@@ -2,7 +2,7 @@ import Foundation
 
 /// Counts the calls in flight, and reports when the first starts and when the last ends.
 public final class ActivityBehavior: RequestBehavior {
-  private let calls: Locked<Int> = Locked(0)
+  private let calls: Locked<Int> = .init(0)
   private let onChange: @MainActor @Sendable (Bool) -> Void
 
   /// `onChange` receives true for busy and false for idle, strictly in turn.

@@ -11,7 +11,7 @@ public protocol BackgroundTaskProvider: Sendable {
 /// Keeps the app running in the background until each call has ended, or its time has expired.
 public struct BackgroundTaskBehavior: RequestBehavior {
   private let provider: any BackgroundTaskProvider
-  private let identifiers: Locked<[CallContext.ID: Int]> = Locked([:])
+  private let identifiers: Locked<[CallContext.ID: Int]> = .init([:])
 
   /// With UIKit, use `init(application:)`.
   public init(provider: some BackgroundTaskProvider) {

@@ -13,11 +13,11 @@ public struct LoggingBehavior: RequestBehavior {
     }
 
     /// The headers of requests and replies.
-    public static let headers: Details = Details(rawValue: 1 << 0)
+    public static let headers: Details = .init(rawValue: 1 << 0)
     /// Each request as a `curl` command, which has the body only with `unredactedBodies`.
-    public static let curl: Details = Details(rawValue: 1 << 1)
+    public static let curl: Details = .init(rawValue: 1 << 1)
     /// The first 4 KB of each body as it is, with any password or token that it holds.
-    public static let unredactedBodies: Details = Details(rawValue: 1 << 2)
+    public static let unredactedBodies: Details = .init(rawValue: 1 << 2)
   }
 
   /// The most bytes of a body to show.

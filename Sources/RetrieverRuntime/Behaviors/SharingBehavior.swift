@@ -28,12 +28,12 @@ public final class SharingBehavior: RequestBehavior {
   /// A request that is in flight.
   struct SharedRequest {
     /// The reply, or nil if the call that sent the request was cancelled.
-    let reply: SharedResult<TransportResponse?> = SharedResult()
+    let reply: SharedResult<TransportResponse?> = .init()
     /// How many calls have joined, counting the one that sends it.
     var callCount: Int = 0
   }
 
-  let inFlight: Monitor<[Key: SharedRequest]> = Monitor([:])
+  let inFlight: Monitor<[Key: SharedRequest]> = .init([:])
 
   /// Give each client its own.
   public init() {}

@@ -7,7 +7,7 @@ public final class ThrottleBehavior: RequestBehavior {
   struct Waiter {
     let id: CallContext.ID
     /// Resolved when the call is given a place.
-    let turn: SharedResult<Void> = SharedResult()
+    let turn: SharedResult<Void> = .init()
   }
 
   struct State {
@@ -17,9 +17,9 @@ public final class ThrottleBehavior: RequestBehavior {
   }
 
   /// The calls that the current task works for, each of which has passed a throttle.
-  private static let enclosingCalls: TaskLocal<[CallContext.ID]> = TaskLocal(wrappedValue: [])
+  private static let enclosingCalls: TaskLocal<[CallContext.ID]> = .init(wrappedValue: [])
 
-  let state: Monitor<State> = Monitor(State())
+  let state: Monitor<State> = .init(State())
   private let limit: Int
 
   /// A limit below 1 counts as 1.

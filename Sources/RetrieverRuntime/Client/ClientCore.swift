@@ -9,7 +9,7 @@ public struct _ClientCore: Sendable {
   /// The generated client's `Parameters`, if it has any.
   private let parameters: (any Sendable)?
   /// What `with(_:)` has added to this copy of the client.
-  @Indirect package var options: CallOptions = CallOptions()
+  @Indirect package var options: CallOptions = .init()
   /// The server that `with(baseURL:)` has chosen for this copy of the client.
   var fixedBaseURL: URL?
 

@@ -6,15 +6,15 @@ public struct HTTPMethod: RawRepresentable, Hashable, Sendable, CustomStringConv
     self.rawValue = rawValue
   }
 
-  public static let get: HTTPMethod = HTTPMethod(rawValue: "GET")
-  public static let head: HTTPMethod = HTTPMethod(rawValue: "HEAD")
-  public static let post: HTTPMethod = HTTPMethod(rawValue: "POST")
-  public static let put: HTTPMethod = HTTPMethod(rawValue: "PUT")
-  public static let patch: HTTPMethod = HTTPMethod(rawValue: "PATCH")
-  public static let delete: HTTPMethod = HTTPMethod(rawValue: "DELETE")
-  public static let options: HTTPMethod = HTTPMethod(rawValue: "OPTIONS")
-  public static let trace: HTTPMethod = HTTPMethod(rawValue: "TRACE")
-  public static let query: HTTPMethod = HTTPMethod(rawValue: "QUERY")
+  public static let get: HTTPMethod = .init(rawValue: "GET")
+  public static let head: HTTPMethod = .init(rawValue: "HEAD")
+  public static let post: HTTPMethod = .init(rawValue: "POST")
+  public static let put: HTTPMethod = .init(rawValue: "PUT")
+  public static let patch: HTTPMethod = .init(rawValue: "PATCH")
+  public static let delete: HTTPMethod = .init(rawValue: "DELETE")
+  public static let options: HTTPMethod = .init(rawValue: "OPTIONS")
+  public static let trace: HTTPMethod = .init(rawValue: "TRACE")
+  public static let query: HTTPMethod = .init(rawValue: "QUERY")
 
   /// Whether sending a request twice has the same effect as sending it once.
   public var isIdempotent: Bool {

@@ -7,31 +7,31 @@ public struct RetrieverError: Error, Sendable {
     public let description: String
 
     /// Status 400 or 422, or a request that could not be sent as given.
-    public static let invalidRequest: Kind = Kind(description: "invalidRequest")
+    public static let invalidRequest: Kind = .init(description: "invalidRequest")
     /// Status 401 or 403, or a credential that could not be obtained.
-    public static let invalidCredentials: Kind = Kind(description: "invalidCredentials")
+    public static let invalidCredentials: Kind = .init(description: "invalidCredentials")
     /// Status 404.
-    public static let notFound: Kind = Kind(description: "notFound")
+    public static let notFound: Kind = .init(description: "notFound")
     /// Status 409.
-    public static let conflict: Kind = Kind(description: "conflict")
+    public static let conflict: Kind = .init(description: "conflict")
     /// Status 429.
-    public static let rateLimited: Kind = Kind(description: "rateLimited")
+    public static let rateLimited: Kind = .init(description: "rateLimited")
     /// Status 408 or 504, a silent server, or a deadline that passed.
-    public static let timeout: Kind = Kind(description: "timeout")
+    public static let timeout: Kind = .init(description: "timeout")
     /// Any 5xx status but 504.
-    public static let serverError: Kind = Kind(description: "serverError")
+    public static let serverError: Kind = .init(description: "serverError")
     /// Any other status outside 2xx.
-    public static let unexpectedStatus: Kind = Kind(description: "unexpectedStatus")
+    public static let unexpectedStatus: Kind = .init(description: "unexpectedStatus")
     /// The connection was refused or dropped.
-    public static let noConnection: Kind = Kind(description: "noConnection")
+    public static let noConnection: Kind = .init(description: "noConnection")
     /// TLS failed, as with an untrusted certificate. It is never retried.
-    public static let secureConnection: Kind = Kind(description: "secureConnection")
+    public static let secureConnection: Kind = .init(description: "secureConnection")
     /// The reply is not what the spec promised, or is past a limit.
-    public static let decoding: Kind = Kind(description: "decoding")
+    public static let decoding: Kind = .init(description: "decoding")
     /// The task was cancelled, or the client was reset.
-    public static let cancelled: Kind = Kind(description: "cancelled")
+    public static let cancelled: Kind = .init(description: "cancelled")
     /// A behavior, a transport or the file system threw an error of its own, which is in `underlying`.
-    public static let other: Kind = Kind(description: "other")
+    public static let other: Kind = .init(description: "other")
 
     /// The kind for a status outside 2xx.
     package static func forStatus(_ status: Int) -> Kind {
@@ -57,9 +57,9 @@ public struct RetrieverError: Error, Sendable {
     var headers: HTTPHeaders?
     var body: Data?
     var forbidsRetry: Bool = false
-    var redirects: RedirectTrail = RedirectTrail()
+    var redirects: RedirectTrail = .init()
     var sparesSession: Bool = false
-    var decodingOptions: DecodingOptions = DecodingOptions()
+    var decodingOptions: DecodingOptions = .init()
   }
 
   /// On the heap, since every function that can throw this error has to keep room for one, and code to copy it.

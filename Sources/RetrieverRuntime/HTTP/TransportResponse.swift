@@ -10,7 +10,7 @@ public struct TransportResponse: Sendable {
   /// Where the reply came from after any redirects, if the transport says.
   package var url: URL?
   /// The redirects that led here, if the transport says.
-  package var redirects: RedirectTrail = RedirectTrail()
+  package var redirects: RedirectTrail = .init()
   /// Whether the credentials were renewed for this call, so that a 401 does not mean that the session is over.
   var hasLiveSession: Bool = false
   /// Says how to decode the body, and takes the reports. A call sets it just before it decodes.

@@ -19,7 +19,7 @@ public struct APIResponse<Value: Sendable>: Sendable {
   /// What tolerant decoding left out of the value. The repairs of a stream's events go only to `onDeviation`.
   public internal(set) var deviations: [RetrieverDeviation]
   /// The redirects that led to the reply.
-  package var redirects: RedirectTrail = RedirectTrail()
+  package var redirects: RedirectTrail = .init()
 
   /// Creates a response for a test or a preview. By default it is a 200 from the network.
   public init(

@@ -4,7 +4,7 @@ import Foundation
 public struct CallContext: Sendable {
   /// Tells one call from every other in the process.
   public struct ID: Hashable, Sendable, CustomStringConvertible {
-    private static let counter: Locked<Int> = Locked(0)
+    private static let counter: Locked<Int> = .init(0)
 
     /// Grows with each call that starts.
     let number: Int

@@ -7,9 +7,9 @@ public struct CallOptions: Sendable {
     let dispatchQueue: DispatchQueue?
 
     /// The main queue.
-    public static let main: Queue = Queue(dispatchQueue: .main)
+    public static let main: Queue = .init(dispatchQueue: .main)
     /// Wherever the result arose.
-    public static let immediate: Queue = Queue(dispatchQueue: nil)
+    public static let immediate: Queue = .init(dispatchQueue: nil)
     /// The given queue.
     public static func on(_ queue: DispatchQueue) -> Queue { Queue(dispatchQueue: queue) }
   }

@@ -16,9 +16,9 @@ package final class CallPipeline: Sendable {
   /// What each request passes through, from the outermost stage to the transport.
   let stages: [any CallStage]
   private let cache: (any CallCache)?
-  private let inFlight: CallsInFlight = CallsInFlight()
-  private let streams: OpenStreams = OpenStreams()
-  private let observers: Locked<[WeakObserver]> = Locked([])
+  private let inFlight: CallsInFlight = .init()
+  private let streams: OpenStreams = .init()
+  private let observers: Locked<[WeakObserver]> = .init([])
 
   init(baseURL: URL, settings: CallSettings, stages: [any CallStage], cache: (any CallCache)? = nil) {
     environment = Locked(APIEnvironment(baseURL: baseURL))

@@ -1,6 +1,6 @@
 /// The calls that have started and not yet ended, with the task of each.
 final class CallsInFlight: Sendable {
-  private let tasks: Locked<[CallContext.ID: Task<Call.Outcome, Never>]> = Locked([:])
+  private let tasks: Locked<[CallContext.ID: Task<Call.Outcome, Never>]> = .init([:])
 
   /// Starts a call's task and records it. Both happen under one lock, so the task cannot end before it is recorded.
   func start(_ id: CallContext.ID, _ run: @escaping @Sendable () async -> Call.Outcome) -> Task<Call.Outcome, Never> {

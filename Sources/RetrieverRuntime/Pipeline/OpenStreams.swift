@@ -14,7 +14,7 @@ final class OpenStreams: Sendable {
     }
   }
 
-  private let closers: Locked<[CallContext.ID: @Sendable () -> Void]> = Locked([:])
+  private let closers: Locked<[CallContext.ID: @Sendable () -> Void]> = .init([:])
 
   /// Records a body as open, and returns one with the same bytes.
   ///

@@ -4,9 +4,9 @@ public struct RetrieverReplySource: Hashable, Sendable, CustomStringConvertible 
   public let description: String
 
   /// The server sent it.
-  public static let network: Self = Self(description: "network")
+  public static let network: Self = .init(description: "network")
   /// It was stored, and the server confirmed it with a 304.
-  public static let revalidated: Self = Self(description: "revalidated")
+  public static let revalidated: Self = .init(description: "revalidated")
   /// It was stored, and the server did not confirm it for this call.
-  public static let cache: Self = Self(description: "cache")
+  public static let cache: Self = .init(description: "cache")
 }

@@ -36,7 +36,7 @@ public struct RetryPolicy: Sendable {
   }
 
   /// Every call is attempted once.
-  public static let never: RetryPolicy = RetryPolicy(maximumRetries: 0)
+  public static let never: RetryPolicy = .init(maximumRetries: 0)
 
   /// The most times that a wait is doubled. Any wait reaches `maximumDelay` long before, and the result stays finite.
   private static let maximumDoublings: Int = 62

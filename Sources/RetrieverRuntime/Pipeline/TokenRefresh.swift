@@ -4,10 +4,10 @@
 /// that neither a credential nor a behavior makes a refresh wait for a call that is waiting for the refresh.
 final class TokenRefresh: Sendable {
   /// The refresh that the current task works for.
-  static let current: TaskLocal<TokenRefresh?> = TaskLocal(wrappedValue: nil)
+  static let current: TaskLocal<TokenRefresh?> = .init(wrappedValue: nil)
 
   /// For each refresh, the other refreshes that it waits for.
-  private static let dependencies: Locked<[ObjectIdentifier: [TokenRefresh]]> = Locked([:])
+  private static let dependencies: Locked<[ObjectIdentifier: [TokenRefresh]]> = .init([:])
 
   /// Whether the current task works for an unfinished refresh. If so, it must not queue behind other calls.
   static var isUnderWay: Bool {
@@ -15,7 +15,7 @@ final class TokenRefresh: Sendable {
     return !refresh.isFinished.current
   }
 
-  private let isFinished: Locked<Bool> = Locked(false)
+  private let isFinished: Locked<Bool> = .init(false)
 
   /// Notes that the current task is about to wait for this refresh. Returns false if it would be waiting for itself.
   @discardableResult

@@ -6,7 +6,7 @@ import Foundation
 final class WriteKey: Sendable {
   let text: String
   /// A hash of the first write. The write itself may be large, and is not kept.
-  private let owner: Locked<Int?> = Locked(nil)
+  private let owner: Locked<Int?> = .init(nil)
 
   init(_ text: String) {
     self.text = text

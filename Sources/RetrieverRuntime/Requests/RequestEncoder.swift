@@ -5,8 +5,8 @@ public final class _RequestEncoder {
   /// The `Parameters` of the client that sends the request, if it has any.
   public let clientParameters: (any Sendable)?
 
-  private var target: RequestTarget = RequestTarget()
-  private var headers: HTTPHeaders = HTTPHeaders()
+  private var target: RequestTarget = .init()
+  private var headers: HTTPHeaders = .init()
   private var cookies: [String] = []
   private var body: TransportBody?
   private var failure: RetrieverError?

@@ -2,7 +2,7 @@ import Foundation
 
 /// A value that threads share, behind a lock. It stands in for `Mutex`, which needs iOS 18.
 package final class Locked<Value>: @unchecked Sendable {
-  private let lock: NSLock = NSLock()
+  private let lock: NSLock = .init()
   private var value: Value
 
   package init(_ value: Value) {

@@ -1,6 +1,6 @@
 /// A result that arrives once and that any number of tasks wait for.
 package final class SharedResult<Value: Sendable>: Sendable {
-  private let outcome: Monitor<Result<Value, any Error>?> = Monitor(nil)
+  private let outcome: Monitor<Result<Value, any Error>?> = .init(nil)
 
   package init() {}
 

@@ -29,7 +29,7 @@ struct RedirectPolicy {
   ]
 
   /// The redirects that have been followed so far.
-  private(set) var trail: RedirectTrail = RedirectTrail()
+  private(set) var trail: RedirectTrail = .init()
 
   /// The request to send next, or nil when `response` is the answer.
   mutating func request(

@@ -18,18 +18,18 @@ public struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
   private static let bodyFaults: [Fault] = [mangledJSON, missingRequiredField, emptyBody, htmlPage]
 
   /// The connection fails before any reply.
-  public static let noConnection: Fault = Fault("no connection", .noConnection) { _ in .noConnection }
+  public static let noConnection: Fault = .init("no connection", .noConnection) { _ in .noConnection }
 
   /// The connection ends halfway through the body.
-  public static let droppedConnection: Fault = Fault("a connection dropped mid-body", .noConnection) {
+  public static let droppedConnection: Fault = .init("a connection dropped mid-body", .noConnection) {
     .truncated(try ResultEncoder($0.blueprint).sampleResponse().overriding(status: 200))
   }
 
   /// In memory the call fails at once. Over a socket the server stays silent until the client gives up.
-  public static let timeout: Fault = Fault("a time-out", .timeout) { _ in .silence }
+  public static let timeout: Fault = .init("a time-out", .timeout) { _ in .silence }
 
   /// A reply with a failing status, and by default no body.
-  public static func status(_ status: Int, headers: HTTPHeaders = [:], body: Data = Data()) -> Fault {
+  public static func status(_ status: Int, headers: HTTPHeaders = [:], body: Data = .init()) -> Fault {
     Fault("status \(status)", .forStatus(status)) { _ in
       .response(TransportResponse(status: status, headers: headers, body: ResponseBody(body)))
     }

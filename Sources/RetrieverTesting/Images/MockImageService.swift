@@ -24,7 +24,7 @@ public final class MockImageService: ImageService {
     var prefetching: [ImageRequest] = []
   }
 
-  private let state: Locked<State> = Locked(State())
+  private let state: Locked<State> = .init(State())
 
   /// A service with no stubs.
   public init() {}

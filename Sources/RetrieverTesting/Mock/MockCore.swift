@@ -4,7 +4,7 @@ import RetrieverRuntime
 /// Private to generated code: the state behind a mock, and its answers in memory and over a socket.
 public final class _MockCore: HTTPTransport {
   let catalog: _MockCatalog
-  let state: Monitor<MockState> = Monitor(MockState())
+  let state: Monitor<MockState> = .init(MockState())
   private let answersWithSamples: Bool
 
   public init(_ catalog: _MockCatalog, answersWithSamples: Bool) {

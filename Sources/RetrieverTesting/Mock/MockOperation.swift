@@ -8,9 +8,9 @@ public struct MockOperation: Sendable, CustomStringConvertible {
     public let description: String
 
     /// With the mock as the client's transport.
-    public static let memory: Channel = Channel(description: "memory")
+    public static let memory: Channel = .init(description: "memory")
     /// Through `SystemTransport` and a loopback port.
-    public static let socket: Channel = Channel(description: "socket")
+    public static let socket: Channel = .init(description: "socket")
     public static let allCases: [Channel] = [memory, socket]
   }
 
@@ -19,9 +19,9 @@ public struct MockOperation: Sendable, CustomStringConvertible {
     public let description: String
 
     /// By awaiting its result.
-    public static let async: Form = Form(description: "async")
+    public static let async: Form = .init(description: "async")
     /// With a completion handler.
-    public static let callback: Form = Form(description: "callback")
+    public static let callback: Form = .init(description: "callback")
     public static let allCases: [Form] = [.async, .callback]
   }
 

@@ -17,9 +17,9 @@ public final class RetrieverRecorder: RequestBehavior {
 
   private let hidden: FieldNames
   private let kept: FieldNames
-  private let attempts: Locked<[Attempt]> = Locked([])
+  private let attempts: Locked<[Attempt]> = .init([])
   /// For each call, the index of its latest attempt.
-  private let latestAttempts: Locked<[CallContext.ID: Int]> = Locked([:])
+  private let latestAttempts: Locked<[CallContext.ID: Int]> = .init([:])
 
   /// Creates a recorder with no calls.
   ///

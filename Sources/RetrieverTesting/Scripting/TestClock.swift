@@ -6,7 +6,7 @@ public final class TestClock: RetrieverClock {
   /// The end of one sleep.
   private struct Alarm {
     let time: Duration
-    let ring: SharedResult<Void> = SharedResult()
+    let ring: SharedResult<Void> = .init()
   }
 
   private struct State {
@@ -18,7 +18,7 @@ public final class TestClock: RetrieverClock {
 
   private let start: Date
   private let advancesAutomatically: Bool
-  private let state: Monitor<State> = Monitor(State())
+  private let state: Monitor<State> = .init(State())
 
   /// - Parameters:
   ///   - now: The time to start at. The default is the start of 2001 in UTC.

@@ -8,7 +8,7 @@ enum DescriptorLimit {
   private static let wanted: rlim_t = 10_240
 
   #if canImport(Glibc)
-    private static let resource: __rlimit_resource_t = __rlimit_resource_t(RLIMIT_NOFILE.rawValue)
+    private static let resource: __rlimit_resource_t = .init(RLIMIT_NOFILE.rawValue)
   #else
     private static let resource: Int32 = RLIMIT_NOFILE
   #endif

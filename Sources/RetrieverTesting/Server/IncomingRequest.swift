@@ -13,7 +13,7 @@ struct IncomingRequest {
 
   let head: RequestHead
   private let folder: URL
-  private var data: Data = Data()
+  private var data: Data = .init()
   private var file: BodyFile?
 
   init(head: RequestHead, folder: URL) {

@@ -63,10 +63,10 @@ extension LoopbackServer {
     public static func raw(_ bytes: Data) -> Reply { Reply(action: .raw(bytes)) }
 
     /// Closes the connection without an answer.
-    public static let closeConnection: Reply = Reply(action: .close)
+    public static let closeConnection: Reply = .init(action: .close)
     /// Aborts the connection with a TCP reset.
-    public static let resetConnection: Reply = Reply(action: .reset)
+    public static let resetConnection: Reply = .init(action: .reset)
     /// Stays silent until the peer leaves or the server stops.
-    public static let stall: Reply = Reply(action: .stall)
+    public static let stall: Reply = .init(action: .stall)
   }
 }

@@ -8,7 +8,7 @@ struct RequestHead: Sendable {
   let target: String
   /// Whether the peer speaks HTTP/1.0, which has no chunks.
   let isHTTP10: Bool
-  private(set) var headers: HTTPHeaders = HTTPHeaders()
+  private(set) var headers: HTTPHeaders = .init()
 
   init(requestLine line: ArraySlice<UInt8>) throws(RequestRefusal) {
     let parts = line.split(separator: HTTPSyntax.space, omittingEmptySubsequences: false)

@@ -14,9 +14,9 @@ final class ServerConnection: @unchecked Sendable {
   let socket: Socket
   private let loop: ServerLoop
   private var phase: Phase = .reading
-  private var parser: HTTPRequestParser = HTTPRequestParser()
+  private var parser: HTTPRequestParser = .init()
   private var incoming: IncomingRequest?
-  private var output: Data = Data()
+  private var output: Data = .init()
   /// Runs once `output` has been sent, or the connection has closed.
   private var whenWritten: (() -> Void)?
 

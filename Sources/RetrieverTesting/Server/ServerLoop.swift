@@ -25,8 +25,8 @@ final class ServerLoop: @unchecked Sendable {
   private let listener: Socket
   /// A byte that is written to one of these sockets wakes the loop, which polls the other.
   private let wakeUp: (writer: Socket, reader: Socket)
-  private let mailbox: Locked<Mailbox> = Locked(Mailbox())
-  private let running: DispatchGroup = DispatchGroup()
+  private let mailbox: Locked<Mailbox> = .init(Mailbox())
+  private let running: DispatchGroup = .init()
   private var connections: [ServerConnection] = []
   private var isOutOfDescriptors: Bool = false
 

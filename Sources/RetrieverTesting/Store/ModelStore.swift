@@ -32,7 +32,7 @@ struct ModelStore: Sendable {
   /// The parents that a model is always reached through. Under different ones, two models may have the same key.
   private let keyScope: [Endpoint.Variable]
   private var records: [Record] = []
-  private var counter: IdentifierCounter = IdentifierCounter()
+  private var counter: IdentifierCounter = .init()
 
   init(shape: ModelShape, keyScope: [Endpoint.Variable]) {
     self.shape = shape

@@ -2,7 +2,7 @@ import RetrieverRuntime
 
 /// Holds replies back until a test is ready for them, for loading states and races.
 public final class ReplyGate: Sendable {
-  private let isOpen: Monitor<Bool> = Monitor(false)
+  private let isOpen: Monitor<Bool> = .init(false)
 
   /// A gate that is shut.
   public init() {}

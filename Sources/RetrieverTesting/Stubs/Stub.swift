@@ -180,7 +180,7 @@ extension Stub where Request: PagedRequest, Request.Item: JSONConvertible {
 
 extension QueuedReply {
   /// The operation's sample. A listing's sample is its only page, or a loop over the listing would never end.
-  static let sample: QueuedReply = QueuedReply(answer: { received in
+  static let sample: QueuedReply = .init(answer: { received in
     let blueprint = received.blueprint
     guard let paged = received.call.type as? any PagedRequest.Type,
       let items = blueprint.sample?.value(at: blueprint.itemsPath)?.array

@@ -10,7 +10,7 @@ public final class EventFeed<Event: Sendable>: Sendable {
     var closedReaders: Set<UUID> = []
   }
 
-  private let state: Monitor<State> = Monitor(State())
+  private let state: Monitor<State> = .init(State())
 
   /// A feed with no events yet.
   public init() {}

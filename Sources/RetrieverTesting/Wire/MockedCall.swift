@@ -8,7 +8,7 @@ public final class _MockedCall: Sendable {
   let decode: @Sendable (TransportResponse) throws -> any Sendable
   private let blueprintJSON: String
   private let make: @Sendable (_MockArguments) throws -> any APIRequest
-  private let parsedBlueprint: Locked<Blueprint?> = Locked(nil)
+  private let parsedBlueprint: Locked<Blueprint?> = .init(nil)
 
   public init<Request: APIRequest>(_ blueprint: String, make: @escaping @Sendable (_MockArguments) throws -> Request) {
     type = Request.self

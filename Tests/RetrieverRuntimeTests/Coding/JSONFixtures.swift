@@ -53,7 +53,7 @@ enum JSONModels {
     indirect case litter(Litter)
     case unknown(JSONValue)
 
-    static let _branches: _Branches = _Branches(
+    static let _branches = _Branches(
       discriminator: "kind", [.number, .array, .object(required: ["id"]).tagged("litter")])
 
     init(_branch branch: Int, _ json: _JSONNode) throws {

@@ -4,7 +4,7 @@ import Testing
 @testable import RetrieverRuntime
 
 struct JSONSyntaxTests: JSONSuite {
-  static let mustAccept: URL = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
+  static let mustAccept = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
     .appendingPathComponent("../../../../shared/conformance/json-must-accept").standardized
 
   @Test(.enabled(if: FileManager.default.fileExists(atPath: mustAccept.path)))

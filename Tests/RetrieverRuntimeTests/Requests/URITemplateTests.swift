@@ -5,7 +5,7 @@ import Testing
 
 /// Plays the public URI Template test suite, as far as its templates are OpenAPI styles.
 struct URITemplateTests {
-  private static let folder: URL = URL(fileURLWithPath: #filePath + "/../../../../../shared/conformance/uritemplate")
+  private static let folder = URL(fileURLWithPath: #filePath + "/../../../../../shared/conformance/uritemplate")
     .standardized
 
   @Test(.enabled(if: FileManager.default.fileExists(atPath: folder.path)))

@@ -20,7 +20,7 @@ struct MarkdownConverter {
   ]
   private static let shortestFence: Int = 3
 
-  private var out: MarkdownWriter = MarkdownWriter()
+  private var out: MarkdownWriter = .init()
   private var code: Code?
   private var openLists: [List] = []
   private var linkDestination: String?

@@ -1,7 +1,7 @@
 /// Stands for one declared type. It is the type's position in the `TypeCatalog` of its model.
 package struct TypeID: Hashable, Sendable {
   /// The `Requests` namespace, which every SDK declares first.
-  package static let requests: TypeID = TypeID(index: 0)
+  package static let requests: TypeID = .init(index: 0)
 
   package let index: Int
 }

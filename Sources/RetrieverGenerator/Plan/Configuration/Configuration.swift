@@ -26,8 +26,8 @@ package struct Configuration {
   /// The header and query parameters that are set on the client. Each name is both a key and its value.
   package var clientParameters: [Setting] = []
 
-  package var include: OperationFilter = OperationFilter()
-  package var exclude: OperationFilter = OperationFilter()
+  package var include: OperationFilter = .init()
+  package var exclude: OperationFilter = .init()
 
   var schemaRenames: [Setting] = []
   var operationRenames: [Setting] = []

@@ -2,7 +2,7 @@
 struct UnmatchedSettingsCheck {
   private let api: APIDescription
   private let diagnostics: Diagnostics
-  private let suggestions: NameSuggestions = NameSuggestions()
+  private let suggestions: NameSuggestions = .init()
 
   init(api: APIDescription, diagnostics: Diagnostics) {
     self.api = api

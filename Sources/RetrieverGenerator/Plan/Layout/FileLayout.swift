@@ -7,7 +7,7 @@ package enum FileLayout: String, Sendable {
   /// The numbered files, under names that cannot clash with those of a target's own files.
   case plugin
 
-  private static let numberedRules: NumberedLayout = NumberedLayout(suffix: ".swift")
+  private static let numberedRules: NumberedLayout = .init(suffix: ".swift")
 
   package static var numberedSDKFileNames: [String] { numberedRules.sdkFileNames }
   package static var numberedMockFileNames: [String] { numberedRules.mockFileNames }

@@ -1,13 +1,13 @@
 /// Words that a name spells in capitals. Each list is frozen with its edition.
 struct Acronyms {
   /// Edition 1's.
-  static let standard: Acronyms = Acronyms([
+  static let standard: Acronyms = .init([
     "ID", "URL", "URI", "UUID", "API", "HTTP", "HTTPS", "JSON", "HTML", "XML", "CSV", "PDF", "IP", "SSH", "SSL", "TLS",
     "DNS", "TCP", "UDP", "SQL", "CPU", "GPU", "JWT", "SMS", "TTL", "UTC", "IDs", "URLs", "URIs", "IPs",
   ])
 
   /// Edition 2's. None is also a common English word.
-  static let extended: Acronyms = Acronyms(
+  static let extended: Acronyms = .init(
     standard.spellings.values + [
       "ABA", "ACH", "ACL", "AES", "AI", "AMQP", "ARN", "ASCII", "ASN", "AWS", "BGP", "BIC", "CDN", "CIDR", "CLI",
       "CORS", "CRC", "CSP", "CSRF", "CSS", "CVC", "CVE", "CVV", "DB", "DHCP", "DKIM", "DM", "DOB", "DTO", "EAN", "EMV",

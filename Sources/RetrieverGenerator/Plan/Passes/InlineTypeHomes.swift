@@ -3,7 +3,7 @@
 /// A type's home is its shallowest place, in a model before a request, and then the first by name. So the spec's order
 /// has no say, as it has while types are drafted.
 struct InlineTypeHomes {
-  private(set) var graph: TypeGraph = TypeGraph()
+  private(set) var graph: TypeGraph = .init()
   /// The place that each nested type or alias of the new graph is declared for.
   private(set) var uses: [TypeID: TypeUse] = [:]
 

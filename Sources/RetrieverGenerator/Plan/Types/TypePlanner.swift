@@ -10,11 +10,11 @@ final class TypePlanner {
   let choices: ChoiceAnalyzer
   let digits: DigitStrings
   /// The types so far. Structs and unions have no members until `planMembers` has run.
-  var graph: TypeGraph = TypeGraph()
+  var graph: TypeGraph = .init()
   /// The unions of bare scalars, such as `IntOrString`, by the text that they are named from.
   var scalarUnions: [String: TypeID] = [:]
 
-  private var budget: TypeBudget = TypeBudget()
+  private var budget: TypeBudget = .init()
   private var types: [Schema: SwiftType] = [:]
   private var inProgress: Set<Schema> = []
   private var unfinished: [(id: TypeID, planMembers: (TypeID) -> DraftType.Kind)] = []

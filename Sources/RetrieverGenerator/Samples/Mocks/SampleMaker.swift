@@ -3,10 +3,10 @@ final class SampleMaker {
   /// How many made-up values are tried before the schema is given up.
   private static let attempts: Int = 2
 
-  let sampler: SchemaSampler = SchemaSampler()
+  let sampler: SchemaSampler = .init()
   let writeOnlyFinder: WriteOnlyFinder
-  private let requestValidator: SchemaValidator = SchemaValidator(waivesReadOnly: true)
-  private let renderer: SampleRenderer = SampleRenderer()
+  private let requestValidator: SchemaValidator = .init(waivesReadOnly: true)
+  private let renderer: SampleRenderer = .init()
   private let fitter: TypeFitter
 
   init(types: TypeCatalog, drafts: TypeGraph) {

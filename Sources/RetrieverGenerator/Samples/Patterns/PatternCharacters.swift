@@ -5,11 +5,11 @@ struct PatternCharacters {
     ##"aA1bB2cdefghijklmnopqrstuvwxyzCDEFGHIJKLMNOPQRSTUVWXYZ34567890-_.!@#$%&*+/:=?,;~^|()[]{}<>'"`\ "##.unicodeScalars
   )
 
-  static let digits: PatternCharacters = PatternCharacters(ranges: ["0"..."9"])
-  static let lowercase: PatternCharacters = PatternCharacters(ranges: ["a"..."z"])
-  static let uppercase: PatternCharacters = PatternCharacters(ranges: ["A"..."Z"])
-  static let word: PatternCharacters = PatternCharacters(ranges: ["a"..."z", "A"..."Z", "0"..."9", "_"..."_"])
-  static let whitespace: PatternCharacters = PatternCharacters(ranges: [" "..." ", "\t"..."\r"])
+  static let digits: PatternCharacters = .init(ranges: ["0"..."9"])
+  static let lowercase: PatternCharacters = .init(ranges: ["a"..."z"])
+  static let uppercase: PatternCharacters = .init(ranges: ["A"..."Z"])
+  static let word: PatternCharacters = .init(ranges: ["a"..."z", "A"..."Z", "0"..."9", "_"..."_"])
+  static let whitespace: PatternCharacters = .init(ranges: [" "..." ", "\t"..."\r"])
 
   var ranges: [ClosedRange<Unicode.Scalar>] = []
 

@@ -6,7 +6,7 @@ struct PropertyMeaning: Hashable {
     var places: Int = 0
   }
 
-  static let nameless: PropertyMeaning = PropertyMeaning(key: "", owner: "")
+  static let nameless: PropertyMeaning = .init(key: "", owner: "")
 
   private static let identifierWords: Set<String> = ["id", "uuid", "guid", "uid", "pk"]
   private static let labels: Set<String> = ["name", "title", "slug", "number", "key", "username", "login"]

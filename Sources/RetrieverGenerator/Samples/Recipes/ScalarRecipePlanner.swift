@@ -8,7 +8,7 @@ struct ScalarRecipePlanner {
   /// How many values are made up for a schema that no instruction can meet.
   private static let variantCount: Int = 4
   private static let serials: ClosedRange<Double> = 1...1_000_000
-  private static let ordinaryNumbers: PropertyMeaning.Numbers = PropertyMeaning.Numbers(range: 1...100, places: 1)
+  private static let ordinaryNumbers: PropertyMeaning.Numbers = .init(range: 1...100, places: 1)
   /// Bounds beyond this are not used, so that they stay exact in units of a decimal place.
   private static let largestBound: Double = 1e11
   /// The counts of digits that are tried at the end of an ID, the best first.

@@ -5,11 +5,11 @@ final class ReferenceLocator {
   private let files: SpecFiles
   private let hashMeaning: HashMeaning
   private let suggestions: NameSuggestions
-  private let members: MemberLookup = MemberLookup()
+  private let members: MemberLookup = .init()
   /// The targets found so far, by the file that holds the reference and then by its text.
   private var targets: [String: [String: ReferenceTarget]] = [:]
   private var documentIndexes: [ObjectIdentifier: DocumentIndex] = [:]
-  private lazy var pointers: PointerWalker = PointerWalker(members: members) { [unowned self] reference in
+  private lazy var pointers: PointerWalker = .init(members: members) { [unowned self] reference in
     try? self.target(of: reference)?.node
   }
 

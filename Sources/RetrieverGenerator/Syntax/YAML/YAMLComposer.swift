@@ -1,7 +1,7 @@
 /// Turns items into keys and nodes. It remembers the nodes that have anchors, for the aliases that follow.
 final class YAMLComposer {
   private var anchors: [String: Node] = [:]
-  private var aliasBudget: YAMLAliasBudget = YAMLAliasBudget()
+  private var aliasBudget: YAMLAliasBudget = .init()
 
   func node(from item: YAMLItem, problems: inout [Diagnostic]) throws(Diagnostic) -> Node {
     let value: Node.Value

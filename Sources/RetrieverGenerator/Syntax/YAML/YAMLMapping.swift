@@ -7,7 +7,7 @@ struct YAMLMapping {
     var isMerge: Bool = false
   }
 
-  private var own: MemberList = MemberList()
+  private var own: MemberList = .init()
   /// What `<<` brings in, by the number of own keys before it.
   private var merges: [Int: [Node.Member]] = [:]
 

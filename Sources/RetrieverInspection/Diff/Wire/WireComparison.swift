@@ -4,8 +4,8 @@ import RetrieverGenerator
 struct WireComparison {
   private let old: ComparedSDK
   private let new: ComparedSDK
-  private let findings: Findings = Findings()
-  private let values: ValueComparison = ValueComparison()
+  private let findings: Findings = .init()
+  private let values: ValueComparison = .init()
 
   init(old: ComparedSDK, new: ComparedSDK) {
     self.old = old

@@ -19,7 +19,7 @@ final class CacheFolder: Sendable {
   private let limit: Int
   private let suspensionDelay: SuspensionDelay
   /// Whether the last write failed to get the lock. Its holder may be suspended, so later writes do not wait for it.
-  private let isBlocked: Locked<Bool> = Locked(false)
+  private let isBlocked: Locked<Bool> = .init(false)
 
   init(directory: URL, fileExtension: String, limit: Int) {
     self.directory = directory

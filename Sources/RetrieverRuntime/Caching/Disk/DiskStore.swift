@@ -7,10 +7,10 @@ package final class DiskStore: Sendable {
   private let folder: CacheFolder
   private let format: CacheFormat
   private let clock: any RetrieverClock
-  private let reads: DispatchQueue = DispatchQueue(label: "Retriever.DiskStore.reads")
+  private let reads: DispatchQueue = .init(label: "Retriever.DiskStore.reads")
   /// Runs writes and removals in order. Reads do not queue here, since a write may wait for another process or evict
   /// many files.
-  private let writes: DispatchQueue = DispatchQueue(label: "Retriever.DiskStore.writes")
+  private let writes: DispatchQueue = .init(label: "Retriever.DiskStore.writes")
 
   /// - Parameters:
   ///   - directory: A folder that no store of another format uses, since a folder records only one size.

@@ -16,7 +16,7 @@ struct AccountFiles: Sendable {
     let lastWrite: UUID
   }
 
-  static let format: CacheFormat = CacheFormat(fileExtension: "rrep", signature: "RREP", version: 1)
+  static let format: CacheFormat = .init(fileExtension: "rrep", signature: "RREP", version: 1)
   private static let accountHashLength: Int = 32
 
   private let store: DiskStore

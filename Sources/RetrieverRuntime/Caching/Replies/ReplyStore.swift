@@ -15,9 +15,9 @@ final class ReplyStore: Sendable {
     var memory: RecentReplies
     /// Nil after a reset, when the next user may be someone else.
     var disk: AccountFiles?
-    var log: WriteLog = WriteLog()
+    var log: WriteLog = .init()
     var hasLoadedLog: Bool = false
-    var reads: OpenReads = OpenReads()
+    var reads: OpenReads = .init()
 
     func isValid(_ ticket: Ticket) -> Bool { reads.isValid(ticket.read) }
   }

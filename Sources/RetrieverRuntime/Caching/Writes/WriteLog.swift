@@ -32,7 +32,7 @@ struct WriteLog: Codable, Sendable {
   private static let capacity: Int = 100
 
   /// Stands for the time just before the first of `records`.
-  private var start: UUID = UUID()
+  private var start: UUID = .init()
   private var records: [WriteRecord] = []
 
   var latest: UUID { records.last?.id ?? start }

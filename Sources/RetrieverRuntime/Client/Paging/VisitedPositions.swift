@@ -4,7 +4,7 @@
 /// copy the positions of all the pages before it.
 struct VisitedPositions: Sendable {
   /// Each position with its place in the order of visits. Those from `count` on belong to longer lists.
-  private var places: Locked<[PagePosition: Int]> = Locked([:])
+  private var places: Locked<[PagePosition: Int]> = .init([:])
   private var count: Int = 0
 
   /// The list with one more position, or nil if it has that one already.

@@ -21,7 +21,7 @@ package func onLargeStack<Value>(_ work: @escaping () -> Value) -> Value {
 /// Carries work to another thread and its result back. The caller waits meanwhile, so neither need be `Sendable`.
 private final class LargeStackJob<Value>: @unchecked Sendable {
   private let work: () -> Value
-  private let condition: NSCondition = NSCondition()
+  private let condition: NSCondition = .init()
   private var result: Value?
 
   init(_ work: @escaping () -> Value) {

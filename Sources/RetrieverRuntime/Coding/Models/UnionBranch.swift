@@ -24,13 +24,13 @@ public struct _Branch: Sendable {
   /// The format of the strings that it is or holds.
   var format: TextFormat?
 
-  public static let string: _Branch = _Branch(shape: .string)
-  public static let integer: _Branch = _Branch(shape: .integer)
-  public static let number: _Branch = _Branch(shape: .number)
-  public static let boolean: _Branch = _Branch(shape: .boolean)
-  public static let array: _Branch = _Branch(shape: .array(of: nil))
-  public static let map: _Branch = _Branch(shape: .map)
-  public static let any: _Branch = _Branch(shape: .any)
+  public static let string: _Branch = .init(shape: .string)
+  public static let integer: _Branch = .init(shape: .integer)
+  public static let number: _Branch = .init(shape: .number)
+  public static let boolean: _Branch = .init(shape: .boolean)
+  public static let array: _Branch = .init(shape: .array(of: nil))
+  public static let map: _Branch = .init(shape: .map)
+  public static let any: _Branch = .init(shape: .any)
 
   public static func strings(_ values: StaticString...) -> _Branch { _Branch(shape: .values(values, .string)) }
 

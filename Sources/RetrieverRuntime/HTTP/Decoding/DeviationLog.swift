@@ -11,7 +11,7 @@ final class DeviationLog: Sendable {
 
   let options: DecodingOptions
   private let operation: String
-  private let state: Locked<State> = Locked(State())
+  private let state: Locked<State> = .init(State())
 
   init(operation: String, options: DecodingOptions) {
     self.operation = operation

@@ -5,13 +5,13 @@ public struct RetrieverDeviation: Hashable, Sendable, CustomStringConvertible {
     public let description: String
 
     /// The nearest optional was read as nil.
-    public static let readAsNil: Outcome = Outcome(description: "read as nil")
+    public static let readAsNil: Outcome = .init(description: "read as nil")
     /// The nearest list element, map entry or stream event was left out.
-    public static let dropped: Outcome = Outcome(description: "dropped")
+    public static let dropped: Outcome = .init(description: "dropped")
     /// The call or the stream failed.
-    public static let failed: Outcome = Outcome(description: "failed")
+    public static let failed: Outcome = .init(description: "failed")
     /// The reply needed more repairs than are reported, and this report stands for the rest.
-    public static let truncated: Outcome = Outcome(description: "truncated")
+    public static let truncated: Outcome = .init(description: "truncated")
   }
 
   /// How many repairs of one reply are reported each by itself.

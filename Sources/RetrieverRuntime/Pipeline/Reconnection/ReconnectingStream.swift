@@ -21,7 +21,7 @@ final class ReconnectingStream: @unchecked Sendable {
   private let clock: any RetrieverClock
   private let reopen: Reopen
   private let reading: Locked<Reading>
-  private var parser: ServerSentEventParser = ServerSentEventParser()
+  private var parser: ServerSentEventParser = .init()
   /// Nil between connections.
   private var chunks: ResponseBody.AsyncIterator?
   /// How many times the stream has been reopened since its last byte.

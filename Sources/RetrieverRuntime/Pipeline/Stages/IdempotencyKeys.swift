@@ -17,7 +17,7 @@ final class IdempotencyKeys: Sendable {
     var lastRequestHadKey: Bool?
   }
 
-  private let state: Locked<State> = Locked(State())
+  private let state: Locked<State> = .init(State())
 
   /// A request's key. An empty one counts as none.
   static func key(of request: TransportRequest) -> String? {

@@ -10,8 +10,8 @@ struct CheckedEventParser: RecordParser {
   /// The empty name is that of a comment.
   private static let fieldNames: Set<Substring> = ["", "data", "event", "id", "retry"]
 
-  private var events: ServerSentEventParser = ServerSentEventParser()
-  private var opening: Data = Data()
+  private var events: ServerSentEventParser = .init()
+  private var opening: Data = .init()
   private var hasEvents: Bool = false
 
   mutating func append(_ chunk: Data) {

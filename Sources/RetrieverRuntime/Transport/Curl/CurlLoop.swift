@@ -20,21 +20,21 @@
     /// How long the loop sleeps with no transfer. Any long time would do, since a command wakes it.
     private static let longestSleep: Duration = .seconds(60 * 60)
 
-    let sockets: CurlSockets = CurlSockets()
+    let sockets: CurlSockets = .init()
     private let curl: Libcurl
     /// libcurl's multi handle.
     private let pool: Libcurl.Handle
     /// The most connections that are kept for reuse.
     private let idleLimit: Int
-    private let commands: Locked<[Command]> = Locked([])
+    private let commands: Locked<[Command]> = .init([])
     /// Held while the pool is woken or closed, so that no thread wakes a pool that is gone.
-    private let isPoolOpen: Locked<Bool> = Locked(true)
+    private let isPoolOpen: Locked<Bool> = .init(true)
 
     // Only the loop's thread touches these.
     /// The transfers under way, by their easy handles.
     private var transfers: [Libcurl.Handle: CurlTransfer] = [:]
     private var queues: HostQueues
-    private var handshakes: FirstHandshakes = FirstHandshakes()
+    private var handshakes: FirstHandshakes = .init()
     private var nap: Duration = CurlLoop.naps.lowerBound
     private var isRetiring: Bool = false
 

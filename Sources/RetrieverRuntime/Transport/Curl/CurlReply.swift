@@ -3,7 +3,7 @@
 
   /// Turns the header lines and the body bytes that libcurl receives into a reply on a channel.
   final class CurlReply {
-    private(set) var head: ReplyHeadParser = ReplyHeadParser()
+    private(set) var head: ReplyHeadParser = .init()
     private let channel: ReplyChannel
     private var decoder: ContentDecoder?
 

@@ -16,7 +16,7 @@
     private let timeout: Duration
     private let canPauseHTTP2: Bool
     private var body: UploadReader?
-    private var resends: ResendGuard = ResendGuard()
+    private var resends: ResendGuard = .init()
     private var lastActivity: ContinuousClock.Instant = .now
     private var hearsOfSending: Bool = false
     private var lackedDescriptor: Bool = false

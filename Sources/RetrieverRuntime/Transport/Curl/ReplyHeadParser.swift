@@ -8,7 +8,7 @@
     /// It is libcurl's own limit, which libcurl reports with the code of a lost connection.
     static let limit: Int = 300 * ByteSize.kibibyte
     /// The error for libcurl's other limits on headers.
-    static let oversizedHeader: RetrieverError = RetrieverError(
+    static let oversizedHeader: RetrieverError = .init(
       .decoding, "the reply's headers pass libcurl's limit of 100 KB for one, or of 5,000 in all")
     private static let space: UInt8 = UInt8(ascii: " ")
     private static let statusDigitCount: Int = 3

@@ -10,8 +10,8 @@ final class ProgressRelay: Sendable {
   }
 
   private let callback: @Sendable (TransferProgress) -> Void
-  private let queue: DispatchQueue = DispatchQueue(label: "Retriever upload progress")
-  private let state: Monitor<State> = Monitor(State())
+  private let queue: DispatchQueue = .init(label: "Retriever upload progress")
+  private let state: Monitor<State> = .init(State())
 
   init(to callback: @escaping @Sendable (TransferProgress) -> Void) {
     self.callback = callback

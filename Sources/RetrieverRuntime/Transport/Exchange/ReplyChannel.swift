@@ -21,7 +21,7 @@ final class ReplyChannel: Sendable {
 
   private struct State {
     var head: Head?
-    var unread: UnreadBytes = UnreadBytes()
+    var unread: UnreadBytes = .init()
     /// Nil while the reply is open.
     var ending: Ending?
     /// Whether the reply ended while the sender was still at work.
@@ -58,7 +58,7 @@ final class ReplyChannel: Sendable {
   private static let largestBatch: Int = 64 * ByteSize.kibibyte
   private static let largestBacklog: Int = ByteSize.mebibyte
 
-  private let state: Locked<State> = Locked(State())
+  private let state: Locked<State> = .init(State())
   private let unreadLimit: Int
   /// How many bytes gather before the reader is woken, unless the reply ends. A small reply then costs one wake-up.
   private let batchSize: Int

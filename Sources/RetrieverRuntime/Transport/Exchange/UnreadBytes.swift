@@ -6,7 +6,7 @@ struct UnreadBytes {
   static let memoryLimit: Int = 2 * ByteSize.mebibyte
 
   private(set) var count: Int = 0
-  private var memory: Data = Data()
+  private var memory: Data = .init()
   // One file is read while the next is written, so that the disk gets back what an endless stream has used.
   private var fileBeingRead: SpoolFile?
   private var fileBeingWritten: SpoolFile?

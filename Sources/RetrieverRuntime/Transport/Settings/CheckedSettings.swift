@@ -8,7 +8,7 @@ struct CheckedSettings: Sendable {
 
   private(set) var trustedRoots: [Certificate] = []
   private(set) var clientCertificate: SystemTransport.ClientCertificate?
-  private(set) var pins: KeyPins = KeyPins()
+  private(set) var pins: KeyPins = .init()
   private(set) var proxy: SystemTransport.Proxy.Route = .system
   private(set) var connectionLimit: Int = TransportDefaults.connectionLimit
 

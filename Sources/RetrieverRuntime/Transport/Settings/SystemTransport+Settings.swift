@@ -49,9 +49,9 @@ extension SystemTransport {
     let route: Route
 
     /// The device's settings, or on Linux the environment's, such as `https_proxy`. Loopback addresses skip the latter.
-    public static let system: Proxy = Proxy(route: .system)
+    public static let system: Proxy = .init(route: .system)
     /// No proxy, whatever the system says.
-    public static let direct: Proxy = Proxy(route: .direct)
+    public static let direct: Proxy = .init(route: .direct)
 
     /// An HTTP proxy for all requests. Those for HTTPS pass through it in a tunnel.
     public static func http(host: String, port: Int, username: String? = nil, password: String = "") -> Proxy {

@@ -15,7 +15,7 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
     var bytesSent: Int64 = 0
   }
 
-  private let exchanges: Locked<[ObjectIdentifier: Exchange]> = Locked([:])
+  private let exchanges: Locked<[ObjectIdentifier: Exchange]> = .init([:])
 
   #if canImport(Security)
     private let challenges: ChallengeResponder

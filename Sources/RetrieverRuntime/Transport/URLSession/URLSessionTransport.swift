@@ -12,7 +12,7 @@ import Foundation
 ///   `SystemTransport` there.
 public final class URLSessionTransport: HTTPTransport {
   /// What `SystemTransport` uses on Apple platforms.
-  public static let shared: URLSessionTransport = URLSessionTransport(configuration: defaultConfiguration)
+  public static let shared: URLSessionTransport = .init(configuration: defaultConfiguration)
 
   /// A new copy of what `shared` uses: no cookies, cache or stored credentials, and 128 connections to a host.
   public static var defaultConfiguration: URLSessionConfiguration {

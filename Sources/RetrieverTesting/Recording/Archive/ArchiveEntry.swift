@@ -17,7 +17,7 @@ struct ArchiveEntry: Sendable {
   var request: Message
   /// Nil when no reply came.
   var status: Int?
-  var reply: Message = Message()
+  var reply: Message = .init()
   /// Its position in the file that it was read from, counted from 1.
   var number: Int = 0
   var start: Date?

@@ -10,11 +10,11 @@ struct ContentRedactor {
 
   /// The name of a field of a query or a form, with its `=`. The `==` that ends base64 starts no value.
   private static let nameOfParameter: String = #"(?<![\w.%\[\]-])([\w.%\[\]-]++)=(?!=(?!\w))"#
-  private static let parameter: TextPattern = TextPattern(nameOfParameter + #"([^&#\s"<>\\]*+)"#)
+  private static let parameter: TextPattern = .init(nameOfParameter + #"([^&#\s"<>\\]*+)"#)
   /// A parameter's name alone, which also finds the first one of a URL that is another parameter's value.
-  private static let parameterName: TextPattern = TextPattern(nameOfParameter)
+  private static let parameterName: TextPattern = .init(nameOfParameter)
   /// A line that may be JSON, alone or as the data of an event.
-  private static let jsonLine: TextPattern = TextPattern(#"(?m)^(data: ?|\x1E?)([\[{][^\r\n]*+)"#)
+  private static let jsonLine: TextPattern = .init(#"(?m)^(data: ?|\x1E?)([\[{][^\r\n]*+)"#)
   /// A key and its value in JSON that is not parsed, as when it is cut short.
   private static let jsonMembers: [TextPattern] = [
     // "name": "value"

@@ -8,7 +8,7 @@ struct EntryRedactor {
   private static let tokenSchemes: Set<String> = ["basic", "bearer", "token"]
   private static let cookieHeaders: Set<String> = ["cookie", "set-cookie", "set-cookie2"]
   /// The `user:password@` of a URL.
-  private static let userInfo: TextPattern = TextPattern(#"(://)([^/?#\s@"]++@)"#)
+  private static let userInfo: TextPattern = .init(#"(://)([^/?#\s@"]++@)"#)
 
   private let names: SecretNames
   private let standIns: StandIns

@@ -11,7 +11,7 @@ struct SecretNames {
   /// What forms add to a credential's name for the field in which it is typed a second time.
   private static let repetitionWords: [String] = ["again", "confirm", "confirmation", "repeat"]
   /// Fields that show a `code` beside them to be OAuth 2's authorization code.
-  private static let oauth2Fields: FieldNames = FieldNames([
+  private static let oauth2Fields: FieldNames = .init([
     "client_id", "client_secret", "code_verifier", "grant_type", "redirect_uri",
   ])
 

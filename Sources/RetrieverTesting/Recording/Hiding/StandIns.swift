@@ -10,10 +10,10 @@ final class StandIns {
   private static let wordStart: String = "REDACTED"
   private static let numberStart: String = "9081726"
   private static let uuidStart: String = "dededede-dede-4ede-8ede-"
-  private static let pattern: TextPattern = TextPattern(#"(?:\#(wordStart)|\#(numberStart))\d{4,}|\#(uuidStart)\d{12}"#)
+  private static let pattern: TextPattern = .init(#"(?:\#(wordStart)|\#(numberStart))\d{4,}|\#(uuidStart)\d{12}"#)
 
   private var standInsByValue: [String: String] = [:]
-  private var echoes: Echoes = Echoes()
+  private var echoes: Echoes = .init()
   /// The lower-case names of paths, parameters and keys.
   private var names: Set<String> = []
 

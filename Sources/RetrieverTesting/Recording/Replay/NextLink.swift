@@ -4,7 +4,7 @@ import RetrieverRuntime
 /// Changes a recorded page's link to the next one, so that a client does not follow it to the real server.
 struct NextLink {
   /// The scheme and the authority of a URL at the start of the text, or after the `<` of a `Link` header.
-  private static let origin: TextPattern = TextPattern(#"(^|<)((?:https?:)?//[^/?#>]*+)"#)
+  private static let origin: TextPattern = .init(#"(^|<)((?:https?:)?//[^/?#>]*+)"#)
 
   let received: ReceivedCall
 

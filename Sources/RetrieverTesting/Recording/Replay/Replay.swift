@@ -15,7 +15,7 @@ final class Replay: Sendable {
   private let router: Router
   private let calls: [ReplayableCall]
   private let hiddenNames: FieldNames
-  private let usedIndices: Locked<Set<Int>> = Locked([])
+  private let usedIndices: Locked<Set<Int>> = .init([])
 
   convenience init(contentsOf file: URL, host: String?, catalog: _MockCatalog) throws {
     guard file.isFileURL else { throw MockError("A recording has to be a file, not a URL of another kind.") }

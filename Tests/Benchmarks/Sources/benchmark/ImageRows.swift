@@ -12,7 +12,7 @@ private struct ImageHost: HTTPTransport {
 
 private final class LockedDictionary {
   var images: [URL: PlatformImage] = [:]
-  private let lock: NSLock = NSLock()
+  private let lock = NSLock()
 
   func image(for url: URL) -> PlatformImage? {
     lock.lock()

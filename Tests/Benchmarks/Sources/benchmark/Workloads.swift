@@ -4,7 +4,7 @@ import Foundation
 struct Workloads {
   private typealias Members = [(key: String, value: String)]
 
-  private var random: SeededRandom = SeededRandom()
+  private var random = SeededRandom()
 
   /// A list of about 1 MB.
   static func list(of item: (inout Workloads) -> String) -> Data {

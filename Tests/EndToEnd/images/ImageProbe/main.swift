@@ -9,8 +9,8 @@ import RetrieverImages
 
 /// Keeps the file that it last decoded, since a platform's image does not give its bytes back.
 final class RecordingDecoder: ImageDecoder, @unchecked Sendable {
-  private let lock: NSLock = NSLock()
-  private var last: Data = Data()
+  private let lock = NSLock()
+  private var last = Data()
 
   var lastFile: Data { lock.withLock { last } }
 

@@ -5,7 +5,7 @@ import SoakAPI
 /// The unreliable server's routes. It notes in the ledger each write that it carries out.
 final class Backend: @unchecked Sendable {
   private let ledger: Ledger
-  private let lock: NSLock = NSLock()
+  private let lock = NSLock()
   private var counters: [Int]
   private var counterReads: Int = 0
 

@@ -9,7 +9,7 @@ final class Ledger: @unchecked Sendable {
     var writes: Int = 0
   }
 
-  private let lock: NSLock = NSLock()
+  private let lock = NSLock()
   private var entries: [Entry]
   private var counts: [String: Int] = [:]
 

@@ -14,13 +14,13 @@ package struct JSONDocument {
   let foldedArrays: FoldedArrays?
   var leniency: Leniency
   var room: ModelRoom
-  var repairs: JSONRepairs = JSONRepairs()
+  var repairs: JSONRepairs = .init()
   /// Whether the value being read is of a schema that allows a number to come as its digits in a string.
   var allowsQuotedDigits: Bool = false
   /// How many lists are being made of lone values.
   var loneValueDepth: Int = 0
-  var unionTrials: UnionTrials = UnionTrials()
-  var keyIndex: KeyIndex = KeyIndex()
+  var unionTrials: UnionTrials = .init()
+  var keyIndex: KeyIndex = .init()
 
   package static func decode<Value: JSONConvertible>(_ data: Data, valuesAreText: Bool = false) throws -> Value {
     try read(data, valuesAreText: valuesAreText) { try Value(_json: $0) }

@@ -51,7 +51,7 @@ public struct _JSONWriter {
     let safeDepth: Int
     var depth: Int = 0
     var isCutShort: Bool = false
-    var pendingTags: PendingTags = PendingTags()
+    var pendingTags: PendingTags = .init()
     var attachments: [Int: BinaryContent] = [:]
     var failure: JSONError?
   }
