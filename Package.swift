@@ -52,10 +52,10 @@ let package = Package(
 
     .testTarget(name: "ArchitectureTests"),
     .testTarget(name: "RetrieverCommandsTests", dependencies: ["RetrieverCommands"]),
-    .testTarget(name: "RetrieverGeneratorTests", dependencies: ["RetrieverGenerator"]),
-    .testTarget(name: "RetrieverRuntimeTests", dependencies: ["RetrieverTesting", "Shell"]),
-    .testTarget(name: "RetrieverImagesTests", dependencies: ["RetrieverTesting", "Shell"]),
-    .testTarget(name: "RetrieverQueriesTests", dependencies: ["DogPatchMocks", "RetrieverQueries"]),
+    .testTarget(name: "RetrieverGeneratorTests", dependencies: ["RetrieverGenerator", "SeededRandom"]),
+    .testTarget(name: "RetrieverRuntimeTests", dependencies: ["RetrieverTesting", "SeededRandom", "Shell"]),
+    .testTarget(name: "RetrieverImagesTests", dependencies: ["RetrieverTesting", "SeededRandom", "Shell"]),
+    .testTarget(name: "RetrieverQueriesTests", dependencies: ["DogPatchMocks", "RetrieverQueries", "SeededRandom"]),
     .testTarget(name: "RetrieverTestingTests", dependencies: ["DogPatchMocks", "KennelMocks"]),
     .testTarget(
       name: "TrafficTests", dependencies: ["RetrieverInspection", "RetrieverTesting", "ShopAPI", "MuseumAPI"]),
@@ -69,11 +69,12 @@ let package = Package(
       name: "ClinicTests", dependencies: ["ClinicAPI", "RetrieverQueries", "RetrieverTesting"],
       plugins: ["GenerateMocks"]),
     .testTarget(name: "OrchardTests", dependencies: ["OrchardAPI", "RetrieverTesting"], plugins: ["GenerateMocks"]),
-    .testTarget(name: "ParcelTests", dependencies: ["ParcelAPI"]),
+    .testTarget(name: "ParcelTests", dependencies: ["ParcelAPI", "SeededRandom"]),
 
     // What only the tests use.
     .executableTarget(name: "SampleProbe", dependencies: ["RetrieverTesting"], path: "Tests/SampleProbe"),
     .target(name: "OrchardAPI", dependencies: ["RetrieverRuntime"], path: "Tests/OrchardAPI", plugins: ["GenerateSDK"]),
+    .target(name: "SeededRandom", path: "Tests/SeededRandom"),
     .target(name: "Shell", path: "Tests/Shell"),
     .target(name: "ShopAPI", dependencies: ["RetrieverRuntime"], path: "Tests/ShopAPI", plugins: ["GenerateSDK"]),
     .target(name: "LibraryAPI", dependencies: ["RetrieverRuntime"], path: "Tests/LibraryAPI", plugins: ["GenerateSDK"]),

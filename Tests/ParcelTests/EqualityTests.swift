@@ -1,5 +1,6 @@
 import Foundation
 import ParcelAPI
+import SeededRandom
 import Testing
 
 struct EqualityTests {
@@ -22,7 +23,7 @@ struct EqualityTests {
   @Test(arguments: 0..<4 as Range<UInt64>)
   func randomParcelsAreEqualWhenTheyAreWrittenAlike(seed: UInt64) {
     let properties = ParcelEdits.all
-    var dice = Dice(state: seed)
+    var dice = SplitMix64(seed: seed)
     var equalCount = 0
     let rounds = 300
 
@@ -100,16 +101,5 @@ struct EqualityTests {
 
     #expect((left == right) == (leftJSON == rightJSON), pair)
     #expect((left.hashValue == right.hashValue) == (leftJSON == rightJSON), pair)
-  }
-}
-
-/// Choices that are the same for a seed on every run.
-private struct Dice {
-  var state: UInt64
-
-  /// The constants are those of Knuth's linear congruential generator, whose high bits are the most random.
-  mutating func pick<Choice>(_ choices: [Choice]) -> Choice {
-    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-    return choices[Int(state >> 33) % choices.count]
   }
 }

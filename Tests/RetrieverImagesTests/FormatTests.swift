@@ -1,6 +1,7 @@
 import Foundation
 import RetrieverRuntime
 import RetrieverTesting
+import SeededRandom
 import Shell
 import Testing
 
@@ -49,7 +50,7 @@ import Testing
       #expect(acceptedCuts.isEmpty)
 
       // Randomly changed bytes may be refused or not, but must never trap or give an empty image.
-      var random = SeededGenerator(state: 3)
+      var random = SplitMix64(seed: 3)
       for _ in 0..<200 {
         var changed = file
         for _ in 0..<3 {

@@ -1,6 +1,7 @@
 import Foundation
 import RetrieverRuntime
 import RetrieverTesting
+import SeededRandom
 import Testing
 
 @testable import RetrieverImages
@@ -14,7 +15,7 @@ import Testing
   @Test func theCacheAgreesWithAPlainLeastRecentlyUsedList() {
     let limit = 100
     let cache = MemoryCache(limit: limit)
-    var random = SeededGenerator(state: 1)
+    var random = SplitMix64(seed: 1)
     var oldestFirst: [(number: Int, cost: Int)] = []
     var total: Int { oldestFirst.reduce(0) { $0 + $1.cost } }
 

@@ -1,6 +1,7 @@
 import Foundation
 import RetrieverRuntime
 import RetrieverTesting
+import SeededRandom
 import Testing
 
 @testable import RetrieverImages
@@ -101,7 +102,7 @@ import Testing
     }
 
     let imageWidths = 1...40
-    var random = SeededGenerator(state: 6)
+    var random = SplitMix64(seed: 6)
     // Memory holds a few of the images, and a changing half of the replies is held back, so they come in any order.
     let client = ImageClient.testing(host, ImageSettings(memoryLimit: 1000, directory: nil))
     let views = (0..<20).map { _ in CheckedView() }

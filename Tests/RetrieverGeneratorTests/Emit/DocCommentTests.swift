@@ -1,3 +1,4 @@
+import SeededRandom
 import Testing
 
 @testable import RetrieverGenerator
@@ -39,13 +40,10 @@ struct DocCommentTests {
   @Test func noMixOfTagsLosesAWordOrEndsTheComment() {
     let names = ["p", "b", "a href=x", "code", "pre", "ul", "li", "table", "tr", "td", "blockquote", "h1"]
     let tags = names.flatMap { ["<\($0)>", "</\($0.prefix { $0 != " " })>"] } + ["<br>", "\r\n", "`"]
-    var state: UInt64 = 1
+    var random = SplitMix64(seed: 1)
     for _ in 1...300 {
       let words = (10..<30).map { "w\($0)" }
-      let text = words.map { word in
-        state = state &* 6_364_136_223_846_793_005 &+ 1
-        return tags[Int(state >> 33) % tags.count] + word
-      }.joined()
+      let text = words.map { random.pick(tags) + $0 }.joined()
 
       let lines = text.docLines
       #expect(words.allSatisfy(lines.joined().contains), "\(text)")

@@ -83,13 +83,3 @@ final class TemporaryFolder: Sendable {
 
   func byteCount() throws -> Int { try files.reduce(0) { try $0 + Data(contentsOf: $1).count } }
 }
-
-/// Gives the same numbers on every run. It is a linear congruential generator with the constants of Knuth's MMIX.
-struct SeededGenerator: RandomNumberGenerator {
-  var state: UInt64
-
-  mutating func next() -> UInt64 {
-    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-    return state ^ (state >> 32)
-  }
-}

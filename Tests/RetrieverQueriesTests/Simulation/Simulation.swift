@@ -1,6 +1,7 @@
 import DogPatchMocks
 import RetrieverQueries
 import RetrieverRuntime
+import SeededRandom
 
 /// An app with a query and a list, whose user and network act at random. A seed decides every step.
 @MainActor
@@ -22,7 +23,7 @@ final class Simulation {
   private let store: QueryStore
   private let query: LiveQuery<[Dog]>
   private let list: LiveList<Dog>
-  private var random: SeededGenerator
+  private var random: SplitMix64
   private var history: [Step] = []
   private var starting = 0
   private var running: [SlowServer.Activity: Int] = [:]
@@ -33,7 +34,7 @@ final class Simulation {
       seed.isMultiple(of: Self.seedsPerCachedRun) ? RetrieverCache(account: "any", directory: nil) : nil
 
     self.seed = seed
-    random = SeededGenerator(seed: UInt64(seed))
+    random = SplitMix64(seed: UInt64(seed))
     store = QueryStore(DogPatchClient(configuration: configuration))
     query = store.query(Requests.GetDogs())
     list = store.list(Requests.GetSellerDogs(sellerID: "me"))
@@ -142,18 +143,5 @@ final class Simulation {
   private func require(_ holds: Bool, _ problem: String) throws {
     guard !holds else { return }
     throw Violation(description: "with seed \(seed), \(problem) after \(history.map { "\($0)" })")
-  }
-}
-
-/// SplitMix64, which gives the same numbers on every platform.
-private struct SeededGenerator: RandomNumberGenerator {
-  var seed: UInt64
-
-  mutating func next() -> UInt64 {
-    seed &+= 0x9E37_79B9_7F4A_7C15
-    var value = seed
-    value = (value ^ (value >> 30)) &* 0xBF58_476D_1CE4_E5B9
-    value = (value ^ (value >> 27)) &* 0x94D0_49BB_1331_11EB
-    return value ^ (value >> 31)
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import SeededRandom
 import Testing
 
 @testable import RetrieverRuntime
@@ -6,7 +7,7 @@ import Testing
 /// Holds each shortcut of the reader to the plain way of getting the same result.
 struct FastPathTests: JSONSuite {
   @Test func plainTextEndsAtTheFirstByteThatNeedsAttention() throws {
-    var random = SplitMix64(state: 1)
+    var random = SplitMix64(seed: 1)
     let isPlain = { (byte: UInt8) in (0x20..<0x80).contains(byte) && !#""\"#.utf8.contains(byte) }
     let plainBytes = (UInt8.min...UInt8.max).filter(isPlain)
 
@@ -28,7 +29,7 @@ struct FastPathTests: JSONSuite {
   }
 
   @Test func aStringIsReadJustWhenEachOfItsPartsIsUTF8() throws {
-    var random = SplitMix64(state: 5)
+    var random = SplitMix64(seed: 5)
     let edgesOfSequences: [UInt8] = [
       0x61, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBF, 0xC1, 0xC2, 0xE0, 0xED, 0xF0, 0xF4, 0xF5,
     ]
@@ -52,7 +53,7 @@ struct FastPathTests: JSONSuite {
   }
 
   @Test func aStringOfAnyLengthHoldsItsOwnBytesAndNoMore() throws {
-    var random = SplitMix64(state: 2)
+    var random = SplitMix64(seed: 2)
     for _ in 0..<500 {
       let texts = (0..<3).map { _ in text(of: "abc é犬🐶", lengths: 0...18, using: &random) }
       let strings: [String] = try read("[\(texts.map { "\"\($0)\"" }.joined(separator: ","))]")
@@ -63,7 +64,7 @@ struct FastPathTests: JSONSuite {
   }
 
   @Test func shortNumbersReadAsTheLibraryReadsThem() throws {
-    var random = SplitMix64(state: 3)
+    var random = SplitMix64(seed: 3)
     for _ in 0..<3_000 {
       let sign = Bool.random(using: &random) ? "-" : ""
       let whole = UInt64(text(of: "00123456789", lengths: 1...12, using: &random)) ?? 0
@@ -91,7 +92,7 @@ struct FastPathTests: JSONSuite {
   }
 
   @Test func aURLReadsAsAnyOtherThatAServerSends() throws {
-    var random = SplitMix64(state: 4)
+    var random = SplitMix64(seed: 4)
     for _ in 0..<1_500 {
       let start = ["https://dogs.test/", "https://", "/", "a"].randomElement(using: &random) ?? ""
       let alphabet = Bool.random(using: &random) ? "aZ09-._~:/?&=" : "aZ09-._~:/?&=%#[] +|é"
@@ -110,7 +111,7 @@ struct FastPathTests: JSONSuite {
 
   @Test(arguments: 1...3 as ClosedRange<UInt64>)
   func aKeyFindsItsFirstMemberInAnyOrder(seed: UInt64) throws {
-    var random = SplitMix64(state: seed)
+    var random = SplitMix64(seed: seed)
     for _ in 0..<60 {
       let text = object(depth: 2, using: &random)
       let order = Self.keys.shuffled(using: &random)

@@ -1,4 +1,5 @@
 import Foundation
+import SeededRandom
 import Testing
 
 @testable import RetrieverRuntime
@@ -23,7 +24,7 @@ struct FoldedArrayTests: JSONSuite {
   }
 
   @Test func foldingChangesNoValueRepairOrErrorOfARandomDocument() throws {
-    var random = SplitMix64(state: 1)
+    var random = SplitMix64(seed: 1)
     for _ in 0..<12 {
       let text = #"{"k":\#(denseArray(depth: 4, using: &random))}"#
       try #require(try written(read(large(text), as: JSONValue.self)) == written(read(text, as: JSONValue.self)))

@@ -1,4 +1,5 @@
 import Foundation
+import SeededRandom
 import Testing
 
 @testable import RetrieverRuntime
@@ -64,7 +65,7 @@ private struct RandomJSON: RandomNumberGenerator {
   private var numbers: SplitMix64
 
   init(state: UInt64) {
-    numbers = SplitMix64(state: state)
+    numbers = SplitMix64(seed: state)
   }
 
   mutating func next() -> UInt64 { numbers.next() }

@@ -1,4 +1,5 @@
 import Foundation
+import SeededRandom
 import Testing
 
 @testable import RetrieverRuntime
@@ -23,7 +24,7 @@ struct NestedUnionTests: JSONSuite {
   }
 
   @Test func eachLevelKeepsItsOwnBranchAndValue() throws {
-    var random = SplitMix64(state: 1)
+    var random = SplitMix64(seed: 1)
     for _ in 0..<100 {
       let chains = (0..<3).map { _ in
         chain(ids: (0..<6).map { Bool.random(using: &random) ? "\($0)" : "\"\(random.next())\"" })

@@ -1,4 +1,5 @@
 import Foundation
+import SeededRandom
 import Testing
 
 @testable import RetrieverRuntime
@@ -73,7 +74,7 @@ struct TolerantDecodingTests: JSONSuite {
 
   @Test(arguments: 1...4 as ClosedRange<UInt64>)
   func oneCorruptValueCostsOnlyTheNearestElementOrOptional(seed: UInt64) throws {
-    var random = SplitMix64(state: seed)
+    var random = SplitMix64(seed: seed)
     for _ in 0..<100 {
       let reply = Place.shelter(using: &random)
       let target = try #require(reply.paths(from: "$").dropFirst().randomElement(using: &random))

@@ -1,19 +1,9 @@
+import SeededRandom
+
 @testable import RetrieverGenerator
 
 /// A spec that grows by random additions. Their names come from a few look-alikes, so that they often collide.
 struct GrowingSpec {
-  /// SplitMix64, which gives the same numbers for the same seed.
-  struct Dice: RandomNumberGenerator {
-    var state: UInt64
-
-    mutating func next() -> UInt64 {
-      state &+= 0x9E37_79B9_7F4A_7C15
-      let mixed = (state ^ (state >> 30)) &* 0xBF58_476D_1CE4_E5B9
-      let remixed = (mixed ^ (mixed >> 27)) &* 0x94D0_49BB_1331_11EB
-      return remixed ^ (remixed >> 31)
-    }
-  }
-
   /// The lists that grow. Each entry is YAML in flow style.
   private enum List: CaseIterable {
     case paths, parameters, properties, values, branches, schemas, servers, credentials, bodies, payloads
@@ -40,12 +30,12 @@ struct GrowingSpec {
     "line", "Line", "lineItem", "line_item", "lineValue", "lineItemPayload", "lineItemItem",
   ]
 
-  private var dice: Dice
+  private var dice: SplitMix64
   private var lists: [List: [String]] = [:]
   private var used: Set<String> = []
 
   init(seed: UInt64) {
-    dice = Dice(state: seed)
+    dice = SplitMix64(seed: seed)
     lists[.values] = ["first", "second"]
     lists[.branches] = ["{type: boolean}", "{type: integer}"]
     lists[.payloads] = lists[.branches]
@@ -99,7 +89,7 @@ struct GrowingSpec {
 
   private func text(_ list: List) -> String { entries(list).joined(separator: ", ") }
 
-  private mutating func pick(_ choices: [String]) -> String { choices[Int.random(in: choices.indices, using: &dice)] }
+  private mutating func pick(_ choices: [String]) -> String { dice.pick(choices) }
 
   private mutating func entry(for list: List, word: String, place: String) -> String {
     let serial = used.count

@@ -1,3 +1,4 @@
+import SeededRandom
 import Testing
 
 @testable import RetrieverRuntime
@@ -5,7 +6,7 @@ import Testing
 struct VisitedPositionsTests {
   /// Any earlier list may grow again, as when an iterator is copied or a page is asked for once more.
   @Test func everyListActsAsASetOfItsOwn() throws {
-    var random = SplitMix64(state: 19)
+    var random = SplitMix64(seed: 19)
     var lists = [(visited: VisitedPositions(), expected: Set<Int>())]
 
     for _ in 0..<2_000 {
