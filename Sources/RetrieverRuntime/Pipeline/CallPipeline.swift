@@ -137,7 +137,7 @@ package final class CallPipeline: Sendable {
         if let cache = self.cache {
           await cache.answer(call, in: self)
         } else {
-          await call.run(inFlight: self.inFlight, streams: self.streams)
+          await self.run(call)
         }
       self.inFlight.remove(call.context.id)
       finish?(outcome)
