@@ -4,6 +4,7 @@ It reads the released commit from git, so a shallow clone will not do.
 """
 
 import json
+import os
 import re
 import shutil
 import tempfile
@@ -43,7 +44,8 @@ def generate(command: Path, spec: Path, folder: Path) -> None:
 def check_names(release: Path, scratch: Path) -> None:
     """Every declaration that the release generated is still generated, with the same type."""
     old_command = built_command(release)
-    new_command = built_command(PROJECT)
+    # CI names the command that it has built, since a build with other flags would compile everything again.
+    new_command = Path(os.environ.get("RETRIEVER_COMMAND") or built_command(PROJECT))
     problems: list[str] = []
     compared = 0
     for index, spec in enumerate(specs_to_compare(release)):
