@@ -1,3 +1,5 @@
+import Foundation
+
 /// Reads single values of `retriever.json`. One of the wrong kind is reported as an error, and reads as absent.
 struct SettingValueReader {
   let diagnostics: Diagnostics
@@ -22,7 +24,8 @@ struct SettingValueReader {
   }
 
   func identifier(_ node: Node) -> String? {
-    guard let name = node.string, name.isIdentifier else {
+    // An accent may be saved apart from its letter, and is no letter by itself.
+    guard let name = node.string?.precomposedStringWithCanonicalMapping, name.isIdentifier else {
       return refuse(node, expected: "a Swift name of letters, digits and underscores")
     }
     return name

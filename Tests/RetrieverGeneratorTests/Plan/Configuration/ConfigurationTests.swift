@@ -31,6 +31,13 @@ struct ConfigurationTests {
     #expect(sdk.report == "")
   }
 
+  @Test func aNameMayHaveItsAccentSavedApart() {
+    let sdk = GeneratedSDK(spec, configuration: #"{"renames": {"schemas": {"Cat": "Cafe\u0301"}}}"#)
+
+    #expect(sdk.report == "")
+    #expect(sdk.models.first?.unicodeScalars.map(\.value) == "Caf\u{E9}".unicodeScalars.map(\.value))
+  }
+
   @Test func renamesAndOwnTypesApply() {
     let sdk = GeneratedSDK(
       spec,
