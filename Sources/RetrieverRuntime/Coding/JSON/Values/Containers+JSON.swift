@@ -43,9 +43,12 @@ extension Array: JSONConvertible where Element: JSONConvertible {
 
   public func _write(to json: _JSONWriter) {
     guard json.openArray() else { return }
-    for element in self {
-      element._write(to: json)
-      json.endItem()
+    // In generic code, an array's iterator copies each element twice and calls out for each bound.
+    withUnsafeBufferPointer { elements in
+      for index in 0..<elements.count {
+        elements[index]._write(to: json)
+        json.endItem()
+      }
     }
     json.closeArray()
   }

@@ -6,8 +6,8 @@ import Foundation
 /// uniqueness and bounds for each byte, and the library's formatting makes a `String` for each number.
 struct JSONBuffer {
   private struct Storage {
-    var bytes: UnsafeMutablePointer<UInt8>
-    var capacity: Int
+    var bytes: UnsafeMutablePointer<UInt8> = resized(nil, to: initialCapacity)
+    var capacity: Int = initialCapacity
     var count: Int = 0
   }
 
@@ -17,8 +17,8 @@ struct JSONBuffer {
 
   /// Lends an empty buffer, which is valid only inside `body`.
   static func withEmptyBuffer<Value>(_ body: (JSONBuffer) -> Value) -> Value {
-    var storage = Storage(bytes: .allocate(capacity: initialCapacity), capacity: initialCapacity)
-    defer { storage.bytes.deallocate() }
+    var storage = Storage()
+    defer { free(storage.bytes) }
     return withUnsafeMutablePointer(to: &storage) { body(JSONBuffer(storage: $0)) }
   }
 
@@ -26,6 +26,17 @@ struct JSONBuffer {
 
   /// A copy of what has been written.
   var data: Data { Data(bytes: storage.pointee.bytes, count: storage.pointee.count) }
+
+  /// Hands over what has been written, and leaves the buffer empty. Only a short text is copied.
+  func takeData() -> Data {
+    guard count > Self.initialCapacity else {
+      defer { storage.pointee.count = 0 }
+      return data
+    }
+
+    defer { storage.pointee = Storage() }
+    return Data(bytesNoCopy: Self.resized(storage.pointee.bytes, to: count), count: count, deallocator: .free)
+  }
 
   subscript(offset: Int) -> UInt8 { storage.pointee.bytes[offset] }
 
@@ -79,10 +90,13 @@ struct JSONBuffer {
   @inline(never)
   private func grow(by count: Int) {
     storage.pointee.capacity = max(storage.pointee.capacity * 2, storage.pointee.count + count)
-    let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: storage.pointee.capacity)
-    larger.moveInitialize(from: storage.pointee.bytes, count: storage.pointee.count)
-    storage.pointee.bytes.deallocate()
-    storage.pointee.bytes = larger
+    storage.pointee.bytes = Self.resized(storage.pointee.bytes, to: storage.pointee.capacity)
+  }
+
+  /// `realloc` can often grow a block without copying it.
+  private static func resized(_ bytes: UnsafeMutablePointer<UInt8>?, to capacity: Int) -> UnsafeMutablePointer<UInt8> {
+    guard let memory = realloc(bytes, capacity) else { fatalError("out of memory") }
+    return memory.bindMemory(to: UInt8.self, capacity: capacity)
   }
 
   // MARK: Strings

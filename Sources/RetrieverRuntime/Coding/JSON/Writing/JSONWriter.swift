@@ -83,7 +83,8 @@ public struct _JSONWriter {
 
   private static func write(_ value: some JSONConvertible, for purpose: Purpose, reach: Reach) -> Output {
     withWritten(value, for: purpose, reach: reach) { buffer, state in
-      Output(data: buffer.data, attachments: state.attachments, failure: state.failure, isCutShort: state.isCutShort)
+      Output(
+        data: buffer.takeData(), attachments: state.attachments, failure: state.failure, isCutShort: state.isCutShort)
     }
   }
 
@@ -184,7 +185,8 @@ public struct _JSONWriter {
 
   // MARK: Members
 
-  public func put(_ key: StaticString, _ value: some JSONConvertible) {
+  @_specialize(where Value == String)
+  public func put<Value: JSONConvertible>(_ key: StaticString, _ value: Value) {
     writeKey(key)
     value._write(to: self)
     endItem()
@@ -220,6 +222,7 @@ public struct _JSONWriter {
     }
   }
 
+  @inline(__always)
   private func writeKey(_ key: StaticString) {
     writeKey(key.utf8Start, count: key.utf8CodeUnitCount)
   }
