@@ -10,7 +10,7 @@ public final class RetrieverCache: Sendable {
 
   let replies: ReplyStore
   /// The keys of the replies that are being renewed in the background.
-  let renewals: Monitor<Set<String>> = .init([])
+  let renewals: Monitor<Set<ReplyKey>> = .init([])
 
   /// Creates a cache, which has what earlier launches stored for the account.
   ///

@@ -1,3 +1,5 @@
+import Foundation
+
 /// The hash of FIPS 180-4, for file names and PKCE. It is written out because Foundation on Linux has no SHA-256, and
 /// CryptoKit is only on Apple platforms. Section numbers and one-letter names are the standard's.
 package enum SHA256 {
@@ -5,7 +7,6 @@ package enum SHA256 {
   private static let wordLength: Int = MemoryLayout<UInt32>.size
   /// The byte that starts the padding: a one bit, then zeros.
   private static let paddingStart: UInt8 = 0b1000_0000
-  private static let hexDigits: [UInt8] = Array("0123456789abcdef".utf8)
   private static let digestLength: Int = 32
 
   /// The initial hash value, from section 5.3.3.
@@ -26,17 +27,12 @@ package enum SHA256 {
   ]
 
   /// The hash of the text's UTF-8, as 64 lowercase hex digits.
-  ///
-  /// Every cache hit needs one, and `String(format:)` would take several times as long as the rest of the hit.
   package static func hexDigest(of text: String) -> String {
-    var digits: [UInt8] = []
-    digits.reserveCapacity(2 * digestLength)
-    for byte in digest(of: text) {
-      let halves = Int(byte).quotientAndRemainder(dividingBy: hexDigits.count)
-      digits.append(hexDigits[halves.quotient])
-      digits.append(hexDigits[halves.remainder])
-    }
-    return String(decoding: digits, as: UTF8.self)
+    hexDigest(of: Array(text.utf8))
+  }
+
+  static func hexDigest(of bytes: [UInt8]) -> String {
+    digest(of: bytes).map { String(format: "%02x", $0) }.joined()
   }
 
   /// The hash of the text's UTF-8, as 32 bytes.

@@ -75,6 +75,10 @@ import Testing
     #expect(await app.read() == "noConnection")
   }
 
+  @Test func keysThatAreEqualOnlyAsStringsAreApart() {
+    #expect(ReplyKey("x-city:Z\u{FC}rich") != ReplyKey("x-city:Zu\u{308}rich"))
+  }
+
   @Test func aVariantThatABehaviorChoseIsConfirmedEachTime() async {
     let app = device.launch(behaviors: [Hooks(adding: { ["X-Shop": "north"] })])
     app.serve("a", "max-age=60", ["Vary": "X-Shop", "ETag": #""1""#, "Last-Modified": Self.date])

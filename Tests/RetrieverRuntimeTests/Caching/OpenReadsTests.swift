@@ -5,10 +5,10 @@ import Testing
 struct OpenReadsTests {
   @Test func aReadWithdrawsOnlyTheEarlierOnesOfItsKeyEvenOnceItHasEnded() {
     var reads = OpenReads()
-    let earlier = reads.begin("dogs")
-    let other = reads.begin("cats")
-    let finishing = reads.begin("dogs")
-    let later = reads.begin("dogs")
+    let earlier = reads.begin(ReplyKey("dogs"))
+    let other = reads.begin(ReplyKey("cats"))
+    let finishing = reads.begin(ReplyKey("dogs"))
+    let later = reads.begin(ReplyKey("dogs"))
 
     reads.withdraw(before: finishing)
     #expect([earlier, other, finishing, later].map(reads.isValid) == [false, true, true, true])
@@ -20,9 +20,9 @@ struct OpenReadsTests {
 
   @Test func aResetWithdrawsAllReadsAndTheirEndsDisturbNoNewOne() {
     var reads = OpenReads()
-    let before = reads.begin("dogs")
+    let before = reads.begin(ReplyKey("dogs"))
     reads.withdrawAll()
-    let after = reads.begin("dogs")
+    let after = reads.begin(ReplyKey("dogs"))
     #expect([before, after].map(reads.isValid) == [false, true])
 
     reads.end(before)

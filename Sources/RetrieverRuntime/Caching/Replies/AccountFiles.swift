@@ -2,7 +2,7 @@ import Foundation
 
 /// One account's replies and its log of writes, on disk. Users have these files, so a new layout needs a new version.
 ///
-/// A file's name is a hash of the account, a hyphen, and then a reply's key or `writes`. A reply's payload is a
+/// A file's name is a hash of the account, a hyphen, and then a key's digest or `writes`. A reply's payload is a
 /// big-endian `UInt32` length, that many bytes of `Head` as JSON, and the body. The log's payload is JSON.
 struct AccountFiles: Sendable {
   private struct Head: Codable {
@@ -29,15 +29,16 @@ struct AccountFiles: Sendable {
     prefix = SHA256.hexDigest(of: account).prefix(Self.accountHashLength) + "-"
   }
 
-  func reply(for key: String) async -> StoredReply? {
-    guard let entry = await store.entry(named: prefix + key) else { return nil }
+  func reply(for key: ReplyKey) async -> StoredReply? {
+    guard let entry = await store.entry(named: prefix + key.digest) else { return nil }
     return try? Self.reply(in: entry)
   }
 
   /// Replaces a reply, or with nil removes it.
-  func replaceReply(for key: String, with reply: StoredReply?, if isStillWanted: @escaping @Sendable () -> Bool) async {
+  func replaceReply(for key: ReplyKey, with reply: StoredReply?, if isStillWanted: @escaping @Sendable () -> Bool) async
+  {
     let entry = reply.flatMap { try? Self.entry(for: $0.withoutSecrets) }
-    await store.replace(named: prefix + key, with: entry, if: isStillWanted)
+    await store.replace(named: prefix + key.digest, with: entry, if: isStillWanted)
   }
 
   func writeLog() async -> WriteLog? {

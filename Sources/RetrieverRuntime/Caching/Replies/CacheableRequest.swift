@@ -11,8 +11,8 @@ struct CacheableRequest: Sendable {
 
   let policy: RetrieverCachePolicy
   let url: URL
-  /// A hash of the URL and of `keyedHeaders`, which names the stored reply.
-  let key: String
+  /// The URL and `keyedHeaders`, which name the stored reply.
+  let key: ReplyKey
   /// The headers whose values are part of the key. A reply may vary by these freely.
   private let keyedHeaders: HTTPHeaders
   /// The lowercase names of the headers that the spec or HTTP declares to be credentials.
@@ -40,7 +40,7 @@ struct CacheableRequest: Sendable {
     keyedHeaders = Self.keyedHeaders(of: request, clientHeaders: clientHeaders)
 
     let fields = keyedHeaders.map { "\($0.name.lowercased()):\($0.value)" }.sorted()
-    key = SHA256.hexDigest(of: ([url.absoluteString] + fields).joined(separator: "\n"))
+    key = ReplyKey(([url.absoluteString] + fields).joined(separator: "\n"))
   }
 
   /// Whether the reply depends on something that was added after the key was made, so that the key cannot vouch for

@@ -2,7 +2,7 @@
 struct OpenReads {
   /// One read. Its number grows with each read that begins.
   struct Read: Sendable {
-    let key: String
+    let key: ReplyKey
     fileprivate let number: Int
   }
 
@@ -13,11 +13,11 @@ struct OpenReads {
     var firstValidNumber: Int = 0
   }
 
-  private var groups: [String: Group] = [:]
+  private var groups: [ReplyKey: Group] = [:]
   private var nextNumber: Int = 0
 
   /// `end` must follow, once.
-  mutating func begin(_ key: String) -> Read {
+  mutating func begin(_ key: ReplyKey) -> Read {
     defer { nextNumber += 1 }
     groups[key, default: Group()].count += 1
     return Read(key: key, number: nextNumber)

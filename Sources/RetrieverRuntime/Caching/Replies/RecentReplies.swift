@@ -6,7 +6,7 @@ struct RecentReplies {
   }
 
   private let limit: Int
-  private var slots: [String: Slot] = [:]
+  private var slots: [ReplyKey: Slot] = [:]
   private var size: Int = 0
   private var useCount: Int = 0
 
@@ -17,7 +17,7 @@ struct RecentReplies {
   /// What an eviction leaves. Freeing a tenth at once keeps sorting rare.
   private var sizeAfterEviction: Int { limit - limit / 10 }
 
-  mutating func use(_ key: String) -> StoredReply? {
+  mutating func use(_ key: ReplyKey) -> StoredReply? {
     guard let index = slots.index(forKey: key) else { return nil }
 
     useCount += 1
@@ -26,7 +26,7 @@ struct RecentReplies {
   }
 
   /// Replaces a reply, or with nil removes it.
-  mutating func set(_ reply: StoredReply?, for key: String) {
+  mutating func set(_ reply: StoredReply?, for key: ReplyKey) {
     remove(key)
     guard let reply, reply.size <= sizeAfterEviction else { return }
 
@@ -46,7 +46,7 @@ struct RecentReplies {
     size = 0
   }
 
-  private mutating func remove(_ key: String) {
+  private mutating func remove(_ key: ReplyKey) {
     size -= slots.removeValue(forKey: key)?.reply.size ?? 0
   }
 }

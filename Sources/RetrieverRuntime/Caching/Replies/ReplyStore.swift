@@ -8,7 +8,7 @@ final class ReplyStore: Sendable {
     /// The latest write that had ended when the read began.
     let lastWrite: UUID
 
-    fileprivate var key: String { read.key }
+    fileprivate var key: ReplyKey { read.key }
   }
 
   private struct State {
@@ -34,7 +34,7 @@ final class ReplyStore: Sendable {
 
   // MARK: Reads
 
-  func beginRead(of key: String) async -> Ticket {
+  func beginRead(of key: ReplyKey) async -> Ticket {
     await loadLog()
     return state.withLock { Ticket(read: $0.reads.begin(key), lastWrite: $0.log.latest) }
   }
