@@ -1,6 +1,6 @@
 import Foundation
 
-/// A query or a list, for naming either to a store.
+/// A query or a list, for naming either to a store. Do not conform your own types to it.
 public protocol LiveValue: Identifiable<ObjectIdentifier>, Sendable {}
 
 /// An edit that a query or a list shows while a write is under way. Make one with their `change` method.

@@ -42,7 +42,7 @@ public final class QueryStore {
   public func send<Request: APIRequest>(
     _ request: Request,
     options: CallOptions? = nil,
-    showing changes: OptimisticChange...,
+    showing changes: [OptimisticChange] = [],
     alsoReloading added: [any LiveValue] = [],
     notReloading spared: [any LiveValue] = []
   ) async throws(RetrieverError) -> Request.Output {

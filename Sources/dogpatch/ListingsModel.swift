@@ -16,6 +16,6 @@ struct ListingsModel {
   /// Shows the new name at once, and the old one again if the server refuses it.
   func rename(_ dog: Dog, to name: String) async throws {
     let request = Requests.UpdateDog(id: dog.id, body: DogChange(name: name))
-    try await store.send(request, showing: dogs.change(dog.id) { $0.name = name })
+    try await store.send(request, showing: [dogs.change(dog.id) { $0.name = name }])
   }
 }

@@ -66,7 +66,8 @@ struct WriteTests: QuerySuite {
       let gate = ReplyGate()
       let stub = mock.deleteDog.when(\.id, is: id)
       (fails ? stub.fails(.timeout) : stub.returns()).held(by: gate)
-      let task = Task { try await store.send(Requests.DeleteDog(id: id), showing: query.change { $0[0].name += id }) }
+      let change = query.change { $0[0].name += id }
+      let task = Task { try await store.send(Requests.DeleteDog(id: id), showing: [change]) }
       writes.append((gate, task))
       _ = try await mock.deleteDog.nextCall()
     }

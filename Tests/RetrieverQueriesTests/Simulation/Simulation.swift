@@ -111,13 +111,13 @@ final class Simulation {
   private func add(_ dog: Dog) {
     let change = query.change { $0.append(dog) }
     begin(.write) { [store] in
-      _ = try? await store.send(Requests.UpdateDog(id: dog.id, body: DogChange()), showing: change)
+      _ = try? await store.send(Requests.UpdateDog(id: dog.id, body: DogChange()), showing: [change])
     }
   }
 
   private func delete(_ id: String) {
     let change = list.change { dogs in dogs.removeAll { $0.id == id } }
-    begin(.write) { [store] in try? await store.send(Requests.DeleteDog(id: id), showing: change) }
+    begin(.write) { [store] in try? await store.send(Requests.DeleteDog(id: id), showing: [change]) }
   }
 
   private func begin(_ activity: SlowServer.Activity, _ work: @escaping @MainActor () async -> Void) {
