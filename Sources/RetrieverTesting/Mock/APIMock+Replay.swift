@@ -8,8 +8,8 @@ extension APIMock {
   ///
   /// - Parameters:
   ///   - file: A recording by ``RetrieverRecorder``, a browser or a proxy.
-  ///   - host: The host whose entries are the API's, with or without a port. By default it is one of the spec's
-  ///     servers, or else the host with the most calls of the spec's operations.
+  ///   - host: The host whose entries are the API's, with or without a port. <doc:Recording> tells how one is
+  ///     chosen by default.
   public func replay(contentsOf file: URL, host: String? = nil) throws {
     let replay = try Replay(contentsOf: file, host: host, catalog: _core.catalog)
     _core.state.update { $0.replayedReply = QueuedReply(answer: { try replay.outcome(of: $0) }) }

@@ -3,7 +3,8 @@ import RetrieverRuntime
 
 /// A behavior that records calls, to be written as a HAR 1.2 file without credentials.
 ///
-/// List it last, to record requests as they go out. It keeps every body in memory until it is released.
+/// List it last, to record requests as they go out. It keeps every body in memory until it is released, also across
+/// a reset of the client.
 public final class RetrieverRecorder: RequestBehavior {
   /// One attempt, with its secrets still in it.
   private struct Attempt {

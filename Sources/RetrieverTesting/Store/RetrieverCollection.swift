@@ -10,7 +10,7 @@ public struct RetrieverCollection<Model: APIModel>: Sendable {
   }
 
   /// The names of the client's methods that the collection answers.
-  public var operations: [String] { server.routes.map(\.endpoint.blueprint.function) }
+  package var operations: [String] { server.routes.map(\.endpoint.blueprint.function) }
 
   /// The keys of bodies that were sent in vain, as in `owner.phone`: the model has no such property, the property
   /// cannot hold the value, or it is the model's ID.
@@ -25,7 +25,9 @@ public struct RetrieverCollection<Model: APIModel>: Sendable {
     return try entries.map { try Model(jsonData: $0.model.jsonData()) }
   }
 
-  /// Adds models as they are. It throws, and adds none, if one lacks its key or has that of another.
+  /// Adds models. It throws, and adds none, if one lacks its key or has that of another.
+  ///
+  /// A value in `parents` replaces that of the models' property for the parent, such as `seller_id`.
   public func add(_ models: [Model], under parents: [String: String] = [:]) throws {
     let parents = try server.parents(parents)
     let needsKey = server.routes.contains(where: \.role.actsOnOneModel)
