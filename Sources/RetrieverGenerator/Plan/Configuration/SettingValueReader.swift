@@ -24,8 +24,9 @@ struct SettingValueReader {
   }
 
   func identifier(_ node: Node) -> String? {
-    // An accent may be saved apart from its letter, and is no letter by itself.
-    guard let name = node.string?.precomposedStringWithCanonicalMapping, name.isIdentifier else {
+    // An accent may be saved apart from its letter. A name that is valid as saved stays so, as Swift goes by bytes.
+    let spellings = node.string.map { [$0, $0.precomposedStringWithCanonicalMapping] } ?? []
+    guard let name = spellings.first(where: \.isIdentifier) else {
       return refuse(node, expected: "a Swift name of letters, digits and underscores")
     }
     return name

@@ -31,11 +31,12 @@ struct ConfigurationTests {
     #expect(sdk.report == "")
   }
 
-  @Test func aNameMayHaveItsAccentSavedApart() {
-    let sdk = GeneratedSDK(spec, configuration: #"{"renames": {"schemas": {"Cat": "Cafe\u0301"}}}"#)
+  @Test(arguments: [("Cafe\u{301}", "Caf\u{E9}"), ("\u{1100}\u{1161}", "\u{1100}\u{1161}")])
+  func aNameIsComposedOnlyIfItMustBe(saved: String, generated: String) {
+    let sdk = GeneratedSDK(spec, configuration: #"{"renames": {"schemas": {"Cat": "\#(saved)"}}}"#)
 
     #expect(sdk.report == "")
-    #expect(sdk.models.first?.unicodeScalars.map(\.value) == "Caf\u{E9}".unicodeScalars.map(\.value))
+    #expect(sdk.models.contains { $0.utf8.elementsEqual(generated.utf8) })
   }
 
   @Test func renamesAndOwnTypesApply() {
