@@ -13,7 +13,9 @@ package struct SplitMix64: RandomNumberGenerator {
     let second = (first ^ (first >> 27)) &* 0x94D0_49BB_1331_11EB
     return second ^ (second >> 31)
   }
+}
 
+extension RandomNumberGenerator {
   package mutating func pick<Choice>(_ choices: [Choice]) -> Choice {
     choices[Int.random(in: choices.indices, using: &self)]
   }

@@ -70,8 +70,6 @@ private struct RandomJSON: RandomNumberGenerator {
 
   mutating func next() -> UInt64 { numbers.next() }
 
-  mutating func pick<Element>(_ choices: [Element]) -> Element { choices[below(choices.count)] }
-
   mutating func document(depth: Int) -> String {
     let space = pick(["", "", " ", "\n\t", "\r\n    "])
     let scalars: [Kind] = [.word, .integer, .fraction, .string]

@@ -44,8 +44,8 @@ struct GrowingSpec {
   /// Adds something to each list, at a random position.
   mutating func grow() {
     for list in List.allCases {
-      let word = pick(choices(for: list))
-      let place = list == .parameters ? pick(["query", "cookie"]) : ""
+      let word = dice.pick(choices(for: list))
+      let place = list == .parameters ? dice.pick(["query", "cookie"]) : ""
       guard used.insert("\(list) \(word) \(place)").inserted else { continue }
 
       let position = Int.random(in: 0...entries(list).count, using: &dice)
@@ -89,29 +89,27 @@ struct GrowingSpec {
 
   private func text(_ list: List) -> String { entries(list).joined(separator: ", ") }
 
-  private mutating func pick(_ choices: [String]) -> String { dice.pick(choices) }
-
   private mutating func entry(for list: List, word: String, place: String) -> String {
     let serial = used.count
-    let inline = pick(["{enum: [a, b]}", "{enum: [c, d]}", "{type: array, items: {enum: [a, b]}}"])
+    let inline = dice.pick(["{enum: [a, b]}", "{enum: [c, d]}", "{type: array, items: {enum: [a, b]}}"])
     switch list {
     case .paths:
-      let content = pick(["application/json: {}", "application/json: {}, text/event-stream: {}"])
+      let content = dice.pick(["application/json: {}", "application/json: {}, text/event-stream: {}"])
       return "/p\(serial): {get: {operationId: \(word), responses: {200: {content: {\(content)}}}}}"
     case .parameters: return "{name: \(word), in: \(place), schema: \(inline)}"
     case .properties: return "\(word): \(inline)"
     case .values: return word
     case .branches:
-      let naming = pick(["title: \(word), ", "", ""])
-      let keys = [word, pick(["a", "b"])].map { "\($0): {}" }.joined(separator: ", ")
+      let naming = dice.pick(["title: \(word), ", "", ""])
+      let keys = [word, dice.pick(["a", "b"])].map { "\($0): {}" }.joined(separator: ", ")
       return "{\(naming)description: '\(serial)', properties: {\(keys)}}"
     case .schemas: return "\(word): {properties: {a: {}}}"
-    case .servers: return "{url: 'https://s\(serial).example.com', description: '\(pick([word, ""]))'}"
+    case .servers: return "{url: 'https://s\(serial).example.com', description: '\(dice.pick([word, ""]))'}"
     case .credentials: return "\(word): {type: http, scheme: bearer}"
     case .bodies: return word
     case .payloads:
       let object = "properties: {key\(serial): {}}"
-      let content = pick([object, "type: array, items: {\(object)}", "additionalProperties: {\(object)}"])
+      let content = dice.pick([object, "type: array, items: {\(object)}", "additionalProperties: {\(object)}"])
       return "{title: \(word), description: '\(serial)', \(content)}"
     }
   }
