@@ -75,8 +75,14 @@ extension String {
   /// Lends the string's UTF-8. The pointer is valid even when the string is empty.
   @inline(__always)
   func withBytes(_ body: (_ start: UnsafePointer<UInt8>, _ count: Int) -> Void) {
-    var contiguous = self
-    contiguous.withUTF8 { body($0.baseAddress ?? ("" as StaticString).utf8Start, $0.count) }
+    func lend(_ bytes: UnsafeBufferPointer<UInt8>) {
+      body(bytes.baseAddress ?? ("" as StaticString).utf8Start, bytes.count)
+    }
+    // A native string lends its bytes as it is. Only one from Objective-C has to be copied.
+    if utf8.withContiguousStorageIfAvailable(lend) == nil {
+      var native = self
+      native.withUTF8(lend)
+    }
   }
 }
 

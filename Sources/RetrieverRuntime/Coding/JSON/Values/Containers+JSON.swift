@@ -43,10 +43,11 @@ extension Array: JSONConvertible where Element: JSONConvertible {
 
   public func _write(to json: _JSONWriter) {
     guard json.openArray() else { return }
-    // In generic code, an array's iterator copies each element twice and calls out for each bound.
+    // In generic code, only a pointer reaches an element without copying it.
     withUnsafeBufferPointer { elements in
+      guard let first = elements.baseAddress else { return }
       for index in 0..<elements.count {
-        elements[index]._write(to: json)
+        (first + index).pointee._write(to: json)
         json.endItem()
       }
     }

@@ -18,7 +18,6 @@ extension UUID: JSONConvertible {
 
 /// The text of a UUID, as in `0123abcd-4567-89ef-abcd-0123456789ef`.
 private enum UUIDText {
-  @_transparent static var byteCount: Int { 16 }
   @_transparent static var lengthWithoutHyphens: Int { 32 }
   @_transparent static var lengthWithHyphens: Int { 36 }
   @_transparent static var quote: UInt8 { 0x22 }
@@ -45,16 +44,20 @@ private enum UUIDText {
 
   /// Writes the text in quotes and in lower case.
   static func write(_ raw: UnsafeRawBufferPointer, to buffer: JSONBuffer) {
+    let high = UInt64(bigEndian: raw.loadUnaligned(as: UInt64.self))
+    let low = UInt64(bigEndian: raw.loadUnaligned(fromByteOffset: MemoryLayout<UInt64>.size, as: UInt64.self))
+
+    // Each shift drops the groups that follow, at four bits a digit.
     buffer.append(quote)
-    for index in 0..<byteCount {
-      if startsGroup(index) {
-        buffer.append(hyphen)
-      }
-      buffer.appendHex(raw[index])
-    }
+    buffer.appendHex(high >> 32, width: 8)
+    buffer.append(hyphen)
+    buffer.appendHex(high >> 16, width: 4)
+    buffer.append(hyphen)
+    buffer.appendHex(high, width: 4)
+    buffer.append(hyphen)
+    buffer.appendHex(low >> 48, width: 4)
+    buffer.append(hyphen)
+    buffer.appendHex(low, width: 12)
     buffer.append(quote)
   }
-
-  /// Whether a hyphen comes before that byte. The groups have 4, 2, 2, 2 and 6 bytes.
-  private static func startsGroup(_ index: Int) -> Bool { index == 4 || index == 6 || index == 8 || index == 10 }
 }

@@ -16,27 +16,25 @@ struct JSONBuffer {
   private let storage: UnsafeMutablePointer<Storage>
 
   /// Lends an empty buffer, which is valid only inside `body`.
-  static func withEmptyBuffer<Value>(_ body: (JSONBuffer) -> Value) -> Value {
+  static func withEmptyBuffer(_ body: (JSONBuffer) -> Void) {
     var storage = Storage()
     defer { free(storage.bytes) }
-    return withUnsafeMutablePointer(to: &storage) { body(JSONBuffer(storage: $0)) }
+    withUnsafeMutablePointer(to: &storage) { body(JSONBuffer(storage: $0)) }
+  }
+
+  /// What `body` writes into an empty buffer. A long text keeps the buffer's memory, and only a short one is copied.
+  static func data(writtenBy body: (JSONBuffer) -> Void) -> Data {
+    var storage = Storage()
+    withUnsafeMutablePointer(to: &storage) { body(JSONBuffer(storage: $0)) }
+
+    guard storage.count > initialCapacity else {
+      defer { free(storage.bytes) }
+      return Data(bytes: storage.bytes, count: storage.count)
+    }
+    return Data(bytesNoCopy: resized(storage.bytes, to: storage.count), count: storage.count, deallocator: .free)
   }
 
   var count: Int { storage.pointee.count }
-
-  /// A copy of what has been written.
-  var data: Data { Data(bytes: storage.pointee.bytes, count: storage.pointee.count) }
-
-  /// Hands over what has been written, and leaves the buffer empty. Only a short text is copied.
-  func takeData() -> Data {
-    guard count > Self.initialCapacity else {
-      defer { storage.pointee.count = 0 }
-      return data
-    }
-
-    defer { storage.pointee = Storage() }
-    return Data(bytesNoCopy: Self.resized(storage.pointee.bytes, to: count), count: count, deallocator: .free)
-  }
 
   subscript(offset: Int) -> UInt8 { storage.pointee.bytes[offset] }
 
@@ -44,6 +42,9 @@ struct JSONBuffer {
   func bytes(in range: Range<Int>) -> UnsafeBufferPointer<UInt8> {
     UnsafeBufferPointer(start: storage.pointee.bytes + range.lowerBound, count: range.count)
   }
+
+  /// A view of every byte, which is valid until something is appended.
+  var written: UnsafeBufferPointer<UInt8> { bytes(in: 0..<count) }
 
   // MARK: Bytes
 
@@ -65,9 +66,9 @@ struct JSONBuffer {
 
   func removeLast() { storage.pointee.count -= 1 }
 
-  /// Removes every such byte from the end. Some other byte must come before them.
+  /// Removes the last byte if it is this one. The buffer must not be empty.
   func removeTrailing(_ byte: UInt8) {
-    while storage.pointee.bytes[storage.pointee.count &- 1] == byte {
+    if storage.pointee.bytes[storage.pointee.count &- 1] == byte {
       storage.pointee.count &-= 1
     }
   }
@@ -141,15 +142,9 @@ struct JSONBuffer {
   private func copyUnescaped(
     from text: UnsafePointer<UInt8>, to output: UnsafeMutablePointer<UInt8>, count: Int
   ) -> Int {
-    var index = 0
-    guard count >= bytesPerWord else {
-      while index < count && !Byte.needsEscape(text[index]) {
-        output[index] = text[index]
-        index &+= 1
-      }
-      return index
-    }
+    guard count >= bytesPerWord else { return copyShortUnescaped(from: text, to: output, count: count) }
 
+    var index = 0
     let lastWord = count &- bytesPerWord
     while true {
       let word = loadWord(text + index)
@@ -167,6 +162,31 @@ struct JSONBuffer {
     }
   }
 
+  /// The same, for less than a word. Most keys are that short.
+  @inline(__always)
+  private func copyShortUnescaped(
+    from text: UnsafePointer<UInt8>, to output: UnsafeMutablePointer<UInt8>, count: Int
+  ) -> Int {
+    if count >= bytesPerHalfWord {
+      // The two halves overlap.
+      let lastStart = count &- bytesPerHalfWord
+      let first = UnsafeRawPointer(text).loadUnaligned(as: UInt32.self)
+      let last = UnsafeRawPointer(text + lastStart).loadUnaligned(as: UInt32.self)
+      if bytesNeedingEscape(in: unsafeBitCast((first, last), to: UInt64.self)) == 0 {
+        UnsafeMutableRawPointer(output).storeBytes(of: first, as: UInt32.self)
+        UnsafeMutableRawPointer(output + lastStart).storeBytes(of: last, as: UInt32.self)
+        return count
+      }
+    }
+
+    var index = 0
+    while index < count && !Byte.needsEscape(text[index]) {
+      output[index] = text[index]
+      index &+= 1
+    }
+    return index
+  }
+
   private func appendEscape(for byte: UInt8) {
     switch byte {
     case Byte.quote: appendLiteral(#"\""#)
@@ -175,8 +195,8 @@ struct JSONBuffer {
     case Byte.carriageReturn: appendLiteral(#"\r"#)
     case Byte.tab: appendLiteral(#"\t"#)
     default:
-      appendLiteral(#"\u00"#)
-      appendHex(byte)
+      appendLiteral(#"\u"#)
+      appendHex(UInt64(byte), width: 4)
     }
   }
 
@@ -212,19 +232,29 @@ struct JSONBuffer {
 
   /// Appends a point and the digits of a fraction, without trailing zeros. The fraction must not be zero.
   func appendFraction(_ digits: UInt64, width: Int) {
+    var digits = digits
+    var width = width
+    while digits % 10 == 0 {
+      digits /= 10
+      width &-= 1
+    }
     append(Byte.period)
     appendDigits(digits, width: width)
-    removeTrailing(Byte.zero)
   }
 
-  /// Appends two hexadecimal digits in lower case.
+  /// Appends the last hexadecimal digits of a number, in lower case.
   @inline(__always)
-  func appendHex(_ byte: UInt8) {
+  func appendHex(_ value: UInt64, width: Int) {
     let digits = ("0123456789abcdef" as StaticString).utf8Start
-    let output = reserve(2)
-    output[0] = digits[Int(byte / 16)]
-    output[1] = digits[Int(byte % 16)]
-    storage.pointee.count &+= 2
+    let output = reserve(width)
+    var index = width
+    var rest = value
+    while index > 0 {
+      index &-= 1
+      output[index] = digits[Int(rest % 16)]
+      rest /= 16
+    }
+    storage.pointee.count &+= width
   }
 }
 
@@ -232,6 +262,7 @@ struct JSONBuffer {
 
 @_transparent private var bitsPerByte: Int { 8 }
 @_transparent private var bytesPerWord: Int { 8 }
+@_transparent private var bytesPerHalfWord: Int { 4 }
 
 private enum Byte {
   @_transparent static var tab: UInt8 { 0x09 }

@@ -54,6 +54,12 @@ public struct _JSONWriter {
     var pendingTags: PendingTags = .init()
     var attachments: [Int: BinaryContent] = [:]
     var failure: JSONError?
+
+    init(purpose: Purpose, reach: Reach) {
+      self.purpose = purpose
+      self.reach = reach
+      safeDepth = reach == .outline ? 1 : JSONLimits.uncheckedDepth
+    }
   }
 
   let buffer: JSONBuffer
@@ -71,33 +77,25 @@ public struct _JSONWriter {
 
   /// Hashes what is written for comparison. It is not copied out of the buffer unless the value is too deep.
   static func hash(_ value: some JSONConvertible, into hasher: inout Hasher) {
-    let isHashed = withWritten(value, for: .comparison, reach: .callersStack) { buffer, state in
-      guard !state.isCutShort else { return false }
-      hasher.combine(bytes: UnsafeRawBufferPointer(buffer.bytes(in: 0..<buffer.count)))
-      return true
-    }
-    if !isHashed {
-      write(value, for: .comparison).data.withUnsafeBytes { hasher.combine(bytes: $0) }
+    var state = State(purpose: .comparison, reach: .callersStack)
+    JSONBuffer.withEmptyBuffer { buffer in
+      write(value, into: buffer, state: &state)
+      if state.isCutShort {
+        write(value, for: .comparison).data.withUnsafeBytes { hasher.combine(bytes: $0) }
+      } else {
+        hasher.combine(bytes: UnsafeRawBufferPointer(buffer.written))
+      }
     }
   }
 
   private static func write(_ value: some JSONConvertible, for purpose: Purpose, reach: Reach) -> Output {
-    withWritten(value, for: purpose, reach: reach) { buffer, state in
-      Output(
-        data: buffer.takeData(), attachments: state.attachments, failure: state.failure, isCutShort: state.isCutShort)
-    }
+    var state = State(purpose: purpose, reach: reach)
+    let data = JSONBuffer.data { write(value, into: $0, state: &state) }
+    return Output(data: data, attachments: state.attachments, failure: state.failure, isCutShort: state.isCutShort)
   }
 
-  /// Writes a value, and lends the buffer to `body`.
-  private static func withWritten<Value>(
-    _ value: some JSONConvertible, for purpose: Purpose, reach: Reach, _ body: (JSONBuffer, State) -> Value
-  ) -> Value {
-    JSONBuffer.withEmptyBuffer { buffer in
-      let safeDepth = reach == .outline ? 1 : JSONLimits.uncheckedDepth
-      var state = State(purpose: purpose, reach: reach, safeDepth: safeDepth)
-      withUnsafeMutablePointer(to: &state) { value._write(to: _JSONWriter(buffer: buffer, state: $0)) }
-      return body(buffer, state)
-    }
+  private static func write(_ value: some JSONConvertible, into buffer: JSONBuffer, state: inout State) {
+    withUnsafeMutablePointer(to: &state) { value._write(to: _JSONWriter(buffer: buffer, state: $0)) }
   }
 
   var purpose: Purpose { state.pointee.purpose }
@@ -129,7 +127,7 @@ public struct _JSONWriter {
   /// Scans the unfinished output to see where it breaks off, so that writing need not keep track of a path.
   private func pathOfNextValue() -> String {
     do {
-      return try JSONDocument.read(buffer.data) { _ in "$" }
+      return try JSONDocument.read(Data(buffer.written)) { _ in "$" }
     } catch {
       return (error as? JSONError)?.path ?? "$"
     }
@@ -186,6 +184,8 @@ public struct _JSONWriter {
   // MARK: Members
 
   @_specialize(where Value == String)
+  @_specialize(where Value == Int)
+  @_specialize(where Value == Bool)
   public func put<Value: JSONConvertible>(_ key: StaticString, _ value: Value) {
     writeKey(key)
     value._write(to: self)

@@ -33,10 +33,7 @@ struct WrittenObject {
   }
 
   private func member(withKey key: StaticString) -> Range<Int>? {
-    let quotedKey = JSONBuffer.withEmptyBuffer { scratch in
-      scratch.appendString(key.utf8Start, count: key.utf8CodeUnitCount)
-      return scratch.data
-    }
+    let quotedKey = JSONBuffer.data { $0.appendString(key.utf8Start, count: key.utf8CodeUnitCount) }
 
     let closingBrace = buffer.count - 1
     var position = start
