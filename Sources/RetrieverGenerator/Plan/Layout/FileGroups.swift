@@ -18,16 +18,14 @@ struct FileGroups {
 
   /// The name without the words for a model's role. It follows from the name alone, so adding a model moves no other.
   static func group(ofModel name: String) -> String {
-    var stem = name[...].utf8
-    for suffix in roleSuffixes where stem.count > suffix.utf8.count {
-      if stem.suffix(suffix.utf8.count).elementsEqual(suffix.utf8) {
-        stem = stem.dropLast(suffix.utf8.count)
-      }
+    var stem = name
+    for suffix in roleSuffixes where stem.hasSuffix(suffix) && stem != suffix {
+      stem.removeLast(suffix.count)
     }
-    for prefix in rolePrefixes where stem.count > prefix.utf8.count && name.hasPrefix(prefix) {
-      stem = stem.dropFirst(prefix.utf8.count)
+    for prefix in rolePrefixes where name.hasPrefix(prefix) && stem.count > prefix.count {
+      stem.removeFirst(prefix.count)
     }
-    return String(Substring(stem))
+    return stem
   }
 
   /// The group of the call's model while that has room, and otherwise one of the call's own.

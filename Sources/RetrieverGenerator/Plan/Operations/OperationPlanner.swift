@@ -1,5 +1,13 @@
 /// Decides the calls that each operation becomes.
 struct OperationPlanner {
+  /// What an operation can send and receive, which decides both the names and the number of its calls.
+  private struct Exchange {
+    let operation: APIOperation
+    let bodies: [PayloadOffer]
+    let replies: ReplyPlanner
+    let families: [PayloadFamily]
+  }
+
   private let types: TypePlanner
 
   init(types: TypePlanner) {
@@ -9,14 +17,15 @@ struct OperationPlanner {
   /// Names come from all of the spec's operations, so that a filter renames none.
   func plan(_ operations: [APIOperation], keeping isKept: (APIOperation) -> Bool) -> [DraftOperation] {
     let naming = types.policies.operations
-    let subjects = operations.map { subject(for: $0, isKept: isKept($0)) }
+    let exchanges = operations.map(exchange)
+    let subjects = exchanges.map { subject(for: $0, isKept: isKept($0.operation)) }
     let names = naming.names(for: subjects)
 
     var drafts = [DraftOperation]()
-    for (operation, name) in zip(operations, names) where isKept(operation) {
-      naming.reportMadeUp(name, of: operation, to: types.diagnostics)
-      let calls = calls(of: operation, named: name)
-      drafts.append(DraftOperation(id: name.id, source: operation, calls: calls))
+    for (exchange, name) in zip(exchanges, names) where isKept(exchange.operation) {
+      naming.reportMadeUp(name, of: exchange.operation, to: types.diagnostics)
+      let calls = calls(of: exchange, named: name)
+      drafts.append(DraftOperation(id: name.id, source: exchange.operation, calls: calls))
     }
     return drafts
   }
@@ -35,12 +44,18 @@ struct OperationPlanner {
     return ([payload] + responses).compactMap { $0 }
   }
 
-  /// The main call, then one for each further family of reply, then one for each further body.
-  private func calls(of operation: APIOperation, named name: OperationName) -> [DraftCall] {
-    let arguments = ArgumentPlanner(types: types)
+  private func exchange(of operation: APIOperation) -> Exchange {
     let replies = ReplyPlanner(operation: operation, types: types)
-    let bodies = arguments.bodies(of: operation)
-    let families = replies.families()
+    let bodies = ArgumentPlanner(types: types).bodies(of: operation)
+    return Exchange(operation: operation, bodies: bodies, replies: replies, families: replies.families())
+  }
+
+  /// The main call, then one for each further family of reply, then one for each further body.
+  private func calls(of exchange: Exchange, named name: OperationName) -> [DraftCall] {
+    let arguments = ArgumentPlanner(types: types)
+    let replies = exchange.replies
+    let bodies = exchange.bodies
+    let families = exchange.families
     let mainLabel = bodies.first.map(types.policies.variants.label)
     replies.warnOfUnusedOffers()
 
@@ -48,7 +63,7 @@ struct OperationPlanner {
       -> DraftCall
     {
       let request = types.graph.declare(.namespace, at: TypePlace(parent: .requests, text: name), schema: nil)
-      let arguments = arguments.arguments(of: operation, body: body, labelled: label, in: request)
+      let arguments = arguments.arguments(of: exchange.operation, body: body, labelled: label, in: request)
       let successes = replies.successes(in: family, for: request)
       return DraftCall(
         function: name,
@@ -84,16 +99,16 @@ struct OperationPlanner {
   }
 
   /// The suffixes of its further calls are in the order of `calls(of:named:)`.
-  private func subject(for operation: APIOperation, isKept: Bool) -> OperationNaming.Subject {
+  private func subject(for exchange: Exchange, isKept: Bool) -> OperationNaming.Subject {
     let naming = types.policies.variants
-    let families = ReplyPlanner(operation: operation, types: types).families()
-    let bodies = ArgumentPlanner(types: types).bodies(of: operation)
+    let bodies = exchange.bodies
     let rivalSuffixes = naming.rivals(among: bodies).map { naming.suffix(sending: $0, among: bodies) }
 
     // A further kind of reply is asked for with the main body, so it says which that is when there are rivals.
-    let replySuffixes = families.dropFirst().map { naming.suffix(receiving: $0) + (rivalSuffixes.first ?? "") }
+    let replySuffixes = exchange.families.dropFirst().map { naming.suffix(receiving: $0) + (rivalSuffixes.first ?? "") }
     let bodySuffixes = bodies.dropFirst().map { naming.suffix(sending: $0, among: bodies) }
     return OperationNaming.Subject(
-      operation: operation, variantSuffixes: replySuffixes + bodySuffixes, rivalSuffixes: rivalSuffixes, isKept: isKept)
+      operation: exchange.operation, variantSuffixes: replySuffixes + bodySuffixes, rivalSuffixes: rivalSuffixes,
+      isKept: isKept)
   }
 }

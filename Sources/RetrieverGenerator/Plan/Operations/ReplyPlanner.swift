@@ -10,17 +10,27 @@ struct ReplyPlanner {
   private let statuses: ResponseStatuses
   private let types: TypePlanner
   private let comparer: PayloadOffers
+  /// The offers of each of `statuses.successes`.
+  private let successOffers: [[PayloadOffer]]
 
   init(operation: APIOperation, types: TypePlanner) {
+    let statuses = ResponseStatuses(operation)
+    let comparer = PayloadOffers(schemas: types.schemas, edition: types.policies.edition)
+    let gateway = GatewayStreams(schemas: types.schemas, edition: types.policies.edition)
+
     self.operation = operation
     self.types = types
-    statuses = ResponseStatuses(operation)
-    comparer = PayloadOffers(schemas: types.schemas, edition: types.policies.edition)
+    self.statuses = statuses
+    self.comparer = comparer
+    successOffers = statuses.successes.map { response in
+      let declared = comparer.offers(in: statuses.contents(of: response), isReply: true)
+      return gateway.addingStream(to: declared, of: response)
+    }
   }
 
   /// The families of reply that get a method each, the main one first. Empty if no success has a body.
   func families() -> [PayloadFamily] {
-    let offersByStatus = statuses.successes.map(offers).filter { !$0.isEmpty }
+    let offersByStatus = successOffers.filter { !$0.isEmpty }
     guard let main = offersByStatus.first?.first else { return [] }
 
     var families = [main.family]
@@ -36,8 +46,8 @@ struct ReplyPlanner {
   }
 
   func warnOfUnusedOffers() {
-    for response in statuses.successes {
-      warnOfUnusedOffers(in: offers(of: response))
+    for offers in successOffers {
+      warnOfUnusedOffers(in: offers)
     }
   }
 
@@ -48,8 +58,7 @@ struct ReplyPlanner {
     var replies = [DraftReply]()
     var accepted = [String]()
 
-    for response in statuses.successes {
-      let offers = offers(of: response)
+    for (response, offers) in zip(statuses.successes, successOffers) {
       let substitute = wantsStream ? nil : offers.first { !$0.family.isStream }
       let chosen = offers.first { $0.family == family } ?? substitute
       let isBodilessReply = offers.isEmpty && !wantsStream
@@ -73,13 +82,12 @@ struct ReplyPlanner {
 
   /// Whether a stream is offered under a media type of its own.
   var declaresStream: Bool {
-    let declared = statuses.successes.flatMap { comparer.offers(in: statuses.contents(of: $0), isReply: true) }
-    return declared.contains { $0.family.isStream }
+    statuses.successes.flatMap(declaredOffers).contains { $0.family.isStream }
   }
 
   func failures(for request: TypeID) -> [DraftReply] {
     statuses.failures.map { response in
-      var offer = offers(of: response).first
+      var offer = declaredOffers(of: response).first
       // A failure is read whole, so a stream is kept as bytes.
       if offer?.family.isStream == true {
         offer = PayloadOffer(format: .binary, content: Content(mediaType: "*/*", location: response.location))
@@ -102,16 +110,13 @@ struct ReplyPlanner {
     }
   }
 
-  private func offers(of response: Response) -> [PayloadOffer] {
-    let offers = comparer.offers(in: statuses.contents(of: response), isReply: true)
-    guard statuses.successes.contains(where: { $0.status == response.status }) else { return offers }
-    return GatewayStreams(schemas: types.schemas, edition: types.policies.edition).addingStream(
-      to: offers, of: response)
+  private func declaredOffers(of response: Response) -> [PayloadOffer] {
+    comparer.offers(in: statuses.contents(of: response), isReply: true)
   }
 
   /// What to ask for when only failures have a body, JSON first. Asked for anything, some servers send a web page.
   private func typesOfFailures() -> [String] {
-    let best = statuses.failures.compactMap { offers(of: $0).first }
+    let best = statuses.failures.compactMap { declaredOffers(of: $0).first }
     let ordered = best.filter { $0.family == .json } + best.filter { $0.family != .json }
 
     var seen = Set<String>()
