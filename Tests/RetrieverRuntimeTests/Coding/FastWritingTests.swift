@@ -4,10 +4,10 @@ import Testing
 
 @testable import RetrieverRuntime
 
-/// Holds each shortcut of the writer to the plain way of getting the same result.
+/// Holds the writer's shortcuts for strings, UUIDs and fractions to the plain way of getting the same result.
 struct FastWritingTests {
   @Test(arguments: [("\"", #"\""#), ("\\", #"\\"#), ("\n", #"\n"#), ("\u{1F}", #"\u001f"#), ("é", "é")])
-  func aCharacterIsEscapedInAnyPlaceOfAStringOfAnyLength(character: String, escaped: String) throws {
+  func aCharacterIsWrittenAlikeInAnyPlaceOfAStringOfAnyLength(character: String, escaped: String) throws {
     let letters = "abcdefghijklmnopqr"
     for length in 0...letters.count {
       for place in 0...length {

@@ -78,7 +78,7 @@ extension String {
     func lend(_ bytes: UnsafeBufferPointer<UInt8>) {
       body(bytes.baseAddress ?? ("" as StaticString).utf8Start, bytes.count)
     }
-    // A native string lends its bytes as it is. Only one from Objective-C has to be copied.
+    // A native string lends its own bytes. Only one from Objective-C has to be copied.
     if utf8.withContiguousStorageIfAvailable(lend) == nil {
       var native = self
       native.withUTF8(lend)

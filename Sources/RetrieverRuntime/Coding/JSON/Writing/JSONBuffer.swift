@@ -230,11 +230,11 @@ struct JSONBuffer {
     storage.pointee.count &+= width
   }
 
-  /// Appends a point and the digits of a fraction, without trailing zeros. The fraction must not be zero.
+  /// Appends a point and the digits of a fraction, without trailing zeros.
   func appendFraction(_ digits: UInt64, width: Int) {
     var digits = digits
     var width = width
-    while digits % 10 == 0 {
+    while width > 1 && digits % 10 == 0 {
       digits /= 10
       width &-= 1
     }
