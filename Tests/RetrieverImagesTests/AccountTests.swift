@@ -121,9 +121,9 @@ import Testing
     #expect(sources == [.network, .disk, .network])
 
     for file in folder.files {
-      let text = file.lastPathComponent + String(decoding: try Data(contentsOf: file), as: UTF8.self)
-      #expect(!text.contains("SECRET"))
-      #expect(!text.contains("images.test"))
+      let bytes = try Data(file.lastPathComponent.utf8) + Data(contentsOf: file)
+      #expect(bytes.range(of: Data("SECRET".utf8)) == nil)
+      #expect(bytes.range(of: Data("images.test".utf8)) == nil)
     }
   }
 }

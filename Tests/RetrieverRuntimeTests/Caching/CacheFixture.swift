@@ -15,9 +15,11 @@ final class CacheFixture: Sendable {
     return all?.filter { $0.pathExtension == "rrep" } ?? []
   }
 
-  /// The names and contents of all the files.
-  var storedText: String {
-    get throws { try files.map { $0.path + String(decoding: try Data(contentsOf: $0), as: UTF8.self) }.joined() }
+  /// Whether any file's name or contents have the text.
+  ///
+  /// It compares bytes. Read as text, a file's checksum can be an accent that changes the letter before it.
+  func hasStored(_ text: String) throws -> Bool {
+    try files.contains { try $0.path.contains(text) || Data(contentsOf: $0).range(of: Data(text.utf8)) != nil }
   }
 
   /// A new client with a new cache. Its transport is offline until replies are queued.

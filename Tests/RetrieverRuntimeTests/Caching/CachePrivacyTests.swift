@@ -49,8 +49,8 @@ import Testing
     }
 
     #expect(await app.read("/plain") == "plain cache")
-    #expect(try device.storedText.contains("plain"))
-    #expect(try !device.storedText.contains(Self.secret))
+    #expect(try device.hasStored("plain"))
+    #expect(try !device.hasStored(Self.secret))
   }
 
   @Test(arguments: ["X-Upload-Token", "X-Version"])
@@ -60,7 +60,7 @@ import Testing
     await first.read()
     let hit = try await first.pipeline.perform(Fixture.plan())
     #expect(hit.source == .cache && hit.headers[name] == Self.secret)
-    #expect(try !device.storedText.contains(Self.secret))
+    #expect(try !device.hasStored(Self.secret))
 
     let second = device.launch { $0.headers = ["X-Version": "1"] }
     #expect(await second.read("/dogs", .staleIfOffline) == "a cache stale")
@@ -111,7 +111,7 @@ import Testing
     await ann.pipeline.reset()
     ann.serve("next user's")
     #expect(await [ann.read(), ann.read()] == ["next user's network", "next user's cache"])
-    #expect(try !device.storedText.contains("ann's"))
+    #expect(try !device.hasStored("ann's"))
     #expect(await device.launch(account: "ann").read() == "noConnection")
     #expect(await device.launch(account: "bob").read() == "bob's cache")
   }

@@ -157,7 +157,7 @@ import Testing
   @Test func aReplyThatDoesNotDecodeIsNotStored() async throws {
     app.serve("mangled")
     #expect(await app.read() == "decoding")
-    #expect(try !device.storedText.contains("mangled"))
+    #expect(try !device.hasStored("mangled"))
   }
 
   @Test func anEntryThatNoLongerDecodesIsAMiss() async {
